@@ -1,0 +1,17 @@
+export const languages = ['en', 'de', 'fr', 'es', 'it'] as const;
+
+/** The first wish that can be met: `de-CH` is met by `de`. English when none can. */
+export function chooseLanguage(wishes: readonly string[], available: readonly string[]): string {
+  const candidates = wishes.flatMap((wish) => [wish, wish.split(/[-_]/)[0]!]);
+  for (const candidate of candidates) {
+    const match = available.find((language) => language.toLowerCase() === candidate.toLowerCase());
+    if (match) return match;
+  }
+  return 'en';
+}
+
+/** A language's name for itself, as a language menu shows it. */
+export function languageName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}

@@ -1,0 +1,44 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useState } from 'react';
+import { expect, test, vi } from 'vitest';
+import { Button, Dialog, DialogHost, TextField, ThemeRoot } from '../index.ts';
+
+function Renamer({ onRename }) {
+  const [open, setOpen] = useState(false);
+  const actions = [{ label: 'OK', onSelect: onRename }];
+  return (
+    <ThemeRoot>
+      <Button>Outside</Button>
+      <DialogHost>
+        <Button onClick={() => setOpen(true)}>Rename</Button>
+        {open && (
+          <Dialog title="New name" actions={actions} onClose={() => setOpen(false)}>
+            <TextField label="Name" />
+          </Dialog>
+        )}
+      </DialogHost>
+    </ThemeRoot>
+  );
+}
+
+const isBlocked = (name) => screen.getByText(name).closest('[inert]') !== null;
+
+test('a dialog blocks its host alone, and gives the focus back when it closes', async () => {
+  render(<Renamer />);
+  await userEvent.click(screen.getByText('Rename'));
+  expect(screen.getByRole('dialog', { name: 'New name' }).contains(document.activeElement)).toBe(true);
+  expect([isBlocked('Rename'), isBlocked('Outside')]).toEqual([true, false]);
+
+  await userEvent.keyboard('{Escape}');
+  expect(isBlocked('Rename')).toBe(false);
+  expect(document.activeElement.textContent).toBe('Rename');
+});
+
+test('Enter in a field presses the first button', async () => {
+  const onRename = vi.fn();
+  render(<Renamer onRename={onRename} />);
+  await userEvent.click(screen.getByText('Rename'));
+  await userEvent.keyboard('Ada{Enter}');
+  expect(onRename).toHaveBeenCalledOnce();
+});

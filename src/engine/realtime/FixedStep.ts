@@ -1,0 +1,26 @@
+/** After a longer gap the game slows down instead of leaping ahead. */
+const LONGEST_FRAME = 100;
+
+/** Keeps rounding from losing a tick that falls exactly on a frame. */
+const TOLERANCE = 1e-6;
+
+/** Turns frames of any length into ticks of one length. */
+export class FixedStep {
+  /** How far the time is between the last tick and the next, from 0 to 1. */
+  alpha = 0;
+  private lastFrame: number | undefined;
+
+  /** Forgets the last frame, so that the time spent paused does not count. */
+  restart(): void {
+    this.lastFrame = undefined;
+  }
+
+  advance(now: number, hz: number): { elapsed: number; ticks: number } {
+    const elapsed = Math.min(now - (this.lastFrame ?? now), LONGEST_FRAME);
+    this.lastFrame = now;
+    const due = this.alpha + (elapsed * hz) / 1000;
+    const ticks = Math.floor(due + TOLERANCE);
+    this.alpha = Math.max(0, due - ticks);
+    return { elapsed, ticks };
+  }
+}

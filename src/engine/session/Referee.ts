@@ -1,0 +1,91 @@
+import { same, type GameRecord, type Outcome } from '../core/index.ts';
+import type { GameDefinition } from '../definition.ts';
+import { highScores, rankingOf, UNRANKED_TABLE, type Result } from '../scores/results.ts';
+import { Scoreboard } from '../scores/Scoreboard.ts';
+import { randomId, type Services } from '../services/services.ts';
+import type { Round } from './round.ts';
+
+/** Decides what a round's end means for the score tables and the locked presets. */
+export class Referee {
+  readonly scoreboard: Scoreboard;
+  private readonly definition: GameDefinition;
+  private readonly services: Services;
+  private readonly wonTables = new Set<string>();
+
+  constructor(definition: GameDefinition, services: Services) {
+    this.definition = definition;
+    this.services = services;
+    this.scoreboard = new Scoreboard(services.database, definition.rules.id);
+  }
+
+  async loadWins(): Promise<void> {
+    if (!this.definition.locks) return;
+    for (const { won, table } of await this.scoreboard.results()) if (won) this.wonTables.add(table);
+  }
+
+  readonly isLocked = (preset: string): boolean => {
+    const table = this.definition.locks?.[preset];
+    return table !== undefined && !this.wonTables.has(table);
+  };
+
+  /** Stores the result, under the last name given. Returns the dialog that it calls for, if any. */
+  async finish(
+    round: Round,
+    outcome: Outcome,
+    replay: GameRecord | undefined,
+  ): Promise<{ name: string; data: Result } | undefined> {
+    if (round.counted || this.definition.scores.isWatched?.(round.match.options)) return undefined;
+    const result = this.count(round, outcome);
+    const ranking = rankingOf(this.definition.scores, result.table);
+    if (!result.ranked || (!result.won && ranking !== 'highest')) {
+      await this.scoreboard.add({ ...result, ranked: false });
+      return undefined;
+    }
+    // Written before anything is read: the save is already gone, and the player may leave at once.
+    const [stored, , ofTable, unranked, name] = await Promise.all([
+      this.scoreboard.add(result),
+      replay && result.won && this.scoreboard.putReplay(result.id, replay),
+      this.scoreboard.results(result.table),
+      this.scoreboard.results(UNRANKED_TABLE),
+      this.scoreboard.lastName(),
+    ]);
+    const earlier = ofTable.filter((other) => !same(other, result));
+    // Whoever has seen a board before has an advantage.
+    const seen = [...earlier, ...unranked].some(({ seed }) => seed === result.seed);
+    const entry = { ...result, name, ranked: !seen };
+    if (!stored || !(await this.scoreboard.amend(result, entry)) || seen) return undefined;
+    if (highScores([...earlier, entry], ranking).includes(entry)) return { name: 'name', data: entry };
+    return ranking === 'highest' ? { name: 'scores', data: entry } : undefined;
+  }
+
+  /** Giving up is a loss, or no streak would ever end. */
+  abandon(round: Round): void {
+    if (round.counted || !round.match.underWay) return;
+    void this.scoreboard.add({ ...this.count(round, { won: false, score: 0 }), ranked: false });
+  }
+
+  async milestone(round: Round, table: string, time: number, outcome: Outcome): Promise<void> {
+    if (round.table === undefined) return;
+    const result = this.resultOf({ ...round, table, id: randomId(this.services) }, outcome);
+    await this.scoreboard.add({ ...result, time, name: await this.scoreboard.lastName() });
+  }
+
+  private count(round: Round, outcome: Outcome): Result {
+    round.counted = true;
+    return this.resultOf(round, outcome);
+  }
+
+  private resultOf({ id, table, assisted, match }: Round, outcome: Outcome): Result {
+    if (outcome.won && table) this.wonTables.add(table);
+    return {
+      ...outcome,
+      id,
+      table: table ?? UNRANKED_TABLE,
+      date: this.services.clock.date(),
+      time: match.time(),
+      seed: match.seed,
+      ranked: table !== undefined && !assisted,
+      name: '',
+    };
+  }
+}

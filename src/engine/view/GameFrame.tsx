@@ -1,0 +1,113 @@
+import {
+  createElement,
+  useContext,
+  useEffect,
+  useRef,
+  type CSSProperties,
+  type DragEvent,
+  type ReactNode,
+} from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { Size } from '../core/index.ts';
+import { wakeSound } from '../services/browserSound.ts';
+import type { Session } from '../session/Session.ts';
+import type { Game } from './game.ts';
+import { GameMenuBar } from './GameMenuBar.tsx';
+import { GameHostContext } from './host.ts';
+import { Notice } from './Notice.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
+import { useGameFocus } from './useGameFocus.ts';
+import { useGameTexts } from './useGameTexts.ts';
+
+interface GameFrameProps {
+  game: Game;
+  session: Session;
+  menuBar: boolean;
+  ownProps: object;
+}
+
+/** What surrounds every game: menu bar, dialogs, spoken results, focus and dropped files. */
+export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps): ReactNode {
+  const t = useGameTexts(game);
+  const fit = useContext(GameHostContext)?.fit;
+  const { loading, scene, size, dialog, stale, crash } = useStore(
+    session.store,
+    useShallow(({ loading, scene, size, dialog, stale, crash }) => ({
+      loading,
+      scene,
+      size,
+      dialog,
+      stale,
+      crash,
+    })),
+  );
+  if (crash) throw crash.error;
+  const frameRef = useRef<HTMLDivElement>(null);
+  const { focusView, onFocus, onBlur } = useGameFocus(frameRef, `${scene} ${dialog?.name} ${stale}`, () =>
+    session.focusLost(),
+  );
+
+  useEffect(() => {
+    if (!loading) fit?.(withMenuBar(size, frameRef.current!));
+  }, [fit, loading, size]);
+
+  const { files, sounds } = game.definition;
+  function acceptFile(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type !== 'drop') return;
+    focusView();
+    void session.openFile(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <div
+      ref={frameRef}
+      className="cde-game-frame"
+      style={
+        { '--cde-game-width': `${size.width}px`, '--cde-game-height': `${size.height}px` } as CSSProperties
+      }
+      tabIndex={-1}
+      data-autofocus
+      data-scene={scene}
+      data-loading={loading || undefined}
+      onFocus={onFocus}
+      onBlur={onBlur}
+      onPointerUpCapture={sounds && wakeSound}
+      onKeyDownCapture={sounds && wakeSound}
+      onDragOver={files && acceptFile}
+      onDrop={files && acceptFile}
+    >
+      <GameMenuBar session={session} t={t} hidden={!menuBar} focusView={focusView} />
+      {stale && (
+        <Notice text={t('storage.stale')} onDismiss={() => session.store.setState({ stale: false })} />
+      )}
+      <div className="cde-game-view" onContextMenu={(event) => event.preventDefault()}>
+        {createElement(game.Stage, { session: session as never, t, ownProps })}
+      </div>
+      <Spoken game={game} session={session} />
+      {dialog && <OpenDialog session={session} dialog={dialog} game={game} />}
+    </div>
+  );
+}
+
+function Spoken({ game, session }: { game: Game; session: Session }): ReactNode {
+  const t = useGameTexts(game);
+  const { id, phrases } = useStore(session.store, (state) => state.spoken);
+  return (
+    <div className="cde-spoken" role="status">
+      <span key={id}>{phrases.map((phrase) => t(phrase)).join(' ')}</span>
+    </div>
+  );
+}
+
+/** Adds the room that the menu bar needs in order to stand in one row. */
+function withMenuBar({ width, height }: Size, frame: HTMLElement): Size {
+  const titles = [...frame.querySelectorAll<HTMLElement>('.cde-menu-bar-title')];
+  const margin = 2 * (titles[0]?.offsetTop ?? 0);
+  return {
+    width: Math.max(width, margin + titles.reduce((sum, title) => sum + title.offsetWidth + 1, 0)),
+    height: height + margin + (titles[0]?.offsetHeight ?? 0),
+  };
+}

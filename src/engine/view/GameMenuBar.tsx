@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Translate } from '../../i18n/index.ts';
+import { MenuBar, type MenuEntry } from '../../theme/index.ts';
+import type { Session } from '../session/Session.ts';
+import type { SessionCommands } from '../session/state.ts';
+
+interface GameMenuBarProps {
+  session: Session;
+  t: Translate;
+  hidden: boolean;
+  focusView: () => void;
+}
+
+export function GameMenuBar({ session, t, hidden, focusView }: GameMenuBarProps): ReactNode {
+  const menus = useStore(session.store, (state) => state.menus);
+
+  const entriesOf = (commands: SessionCommands): MenuEntry[] =>
+    commands.map((command) => {
+      if (command === 'separator') return command;
+      const { label, effect, entries, ...rest } = command;
+      const onSelect = effect && (() => session.dispatch(effect));
+      return { ...rest, label: t(label), entries: entries && entriesOf(entries), onSelect };
+    });
+
+  return (
+    <MenuBar
+      label={t('title')}
+      hidden={hidden}
+      menus={menus.map(({ label, entries = [] }) => ({
+        label: t(label),
+        entries: entriesOf(entries),
+        isHelp: label === 'menu.help',
+      }))}
+      onOpen={() => session.setMenuOpen(true)}
+      onClose={() => {
+        focusView();
+        session.setMenuOpen(false);
+      }}
+    />
+  );
+}

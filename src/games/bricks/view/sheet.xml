@@ -1,0 +1,37 @@
+<TextureAtlas imagePath="sheet.png">
+  <SubTexture name="backdrop_0" x="0" y="0" width="96" height="96"/>
+  <SubTexture name="backdrop_1" x="100" y="0" width="96" height="96"/>
+  <SubTexture name="backdrop_2" x="200" y="0" width="96" height="96"/>
+  <SubTexture name="backdrop_3" x="300" y="0" width="96" height="96"/>
+  <SubTexture name="frame-side" x="400" y="0" width="48" height="192"/>
+  <SubTexture name="frame-top" x="0" y="196" width="288" height="48"/>
+  <SubTexture name="frame-corner" x="292" y="196" width="48" height="48"/>
+  <SubTexture name="brick-0" x="344" y="196" width="72" height="48"/>
+  <SubTexture name="brick-1" x="0" y="248" width="72" height="48"/>
+  <SubTexture name="brick-2" x="76" y="248" width="72" height="48"/>
+  <SubTexture name="brick-3" x="152" y="248" width="72" height="48"/>
+  <SubTexture name="brick-4" x="228" y="248" width="72" height="48"/>
+  <SubTexture name="brick-5" x="304" y="248" width="72" height="48"/>
+  <SubTexture name="brick-6" x="0" y="300" width="72" height="48"/>
+  <SubTexture name="brick-7" x="76" y="300" width="72" height="48"/>
+  <SubTexture name="brick-8" x="152" y="300" width="72" height="48"/>
+  <SubTexture name="brick-9" x="228" y="300" width="72" height="48"/>
+  <SubTexture name="silver" x="304" y="300" width="72" height="48"/>
+  <SubTexture name="silver-cracked" x="0" y="352" width="72" height="48"/>
+  <SubTexture name="gold" x="76" y="352" width="72" height="48"/>
+  <SubTexture name="fireball_0" x="152" y="352" width="48" height="48"/>
+  <SubTexture name="fireball_1" x="204" y="352" width="48" height="48"/>
+  <SubTexture name="fireball_2" x="256" y="352" width="48" height="48"/>
+  <SubTexture name="capsule-wide" x="308" y="352" width="84" height="42"/>
+  <SubTexture name="capsule-slow" x="0" y="404" width="84" height="42"/>
+  <SubTexture name="capsule-catch" x="88" y="404" width="84" height="42"/>
+  <SubTexture name="capsule-laser" x="176" y="404" width="84" height="42"/>
+  <SubTexture name="capsule-fire" x="264" y="404" width="84" height="42"/>
+  <SubTexture name="capsule-multi" x="352" y="404" width="84" height="42"/>
+  <SubTexture name="capsule-life" x="0" y="450" width="84" height="42"/>
+  <SubTexture name="paddle" x="88" y="450" width="216" height="42"/>
+  <SubTexture name="paddle-wide" x="0" y="496" width="336" height="42"/>
+  <SubTexture name="ball" x="340" y="496" width="30" height="30"/>
+  <SubTexture name="cannon" x="374" y="496" width="24" height="36"/>
+  <SubTexture name="shot" x="402" y="496" width="12" height="36"/>
+</TextureAtlas>

@@ -1,0 +1,47 @@
+import {
+  defineRealtimeGame,
+  fieldCovering,
+  type GameComponent,
+  type LevelProps,
+} from '../../engine/index.ts';
+import { LEAST_FIELD } from './camera.ts';
+import { parseLevel } from './domain/level.ts';
+import { pilot } from './domain/pilot.ts';
+import { rules } from './domain/game.ts';
+import { presenter, RUN_TABLE, timeTable, type JumpTypes } from './presenter.ts';
+import { sounds } from './sounds.ts';
+import { texts } from './texts.ts';
+import { JumpRenderer } from './view/JumpRenderer.ts';
+
+const presets = Object.entries(rules.presets);
+
+/** A side-scrolling platformer in eight levels. */
+export const Jump: GameComponent<LevelProps> = defineRealtimeGame<JumpTypes>({
+  rules,
+  presenter,
+  parseLevel,
+  texts,
+  help: async () => (await import('./help.ts')).helpTexts,
+  sounds,
+  createRenderer: () => new JumpRenderer(),
+  size: { width: 768, height: 480 },
+  field: (_state, available) => fieldCovering(LEAST_FIELD, available),
+  controls: {
+    left: { style: 'held', key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
+    right: { style: 'held', key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
+    jump: { style: 'held', key: 'Space', fixedKeys: ['ArrowUp'], button: 'a' },
+    hop: { style: 'held', key: 'KeyW' },
+    drop: { style: 'held', key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+  },
+  touch: { pad: true },
+  demo: { createPlayer: () => pilot },
+  locks: Object.fromEntries(presets.slice(1).map(([name, { level }]) => [name, timeTable(level - 1)])),
+  scores: {
+    tables: [RUN_TABLE, ...presets.map(([, { level }]) => timeTable(level))],
+    ranking: (table) => (table === RUN_TABLE ? 'highest' : 'fastest'),
+    columns: [
+      { label: 'status.level', value: ({ details }) => details?.level },
+      { label: 'coins', value: ({ details }) => details?.coins },
+    ],
+  },
+});

@@ -1,0 +1,86 @@
+import type { Box, Picture, Renderer } from '../../../engine/index.ts';
+import type { Event, State } from '../domain/index.ts';
+import { viewOf } from '../presenter/camera.ts';
+import { overlayOf } from '../presenter/overlay.ts';
+import type { SandsTypes } from '../presenter/types.ts';
+import { Effects } from './Effects.ts';
+import { drawFog, drawVoid } from './fog.ts';
+import { drawBuildings, drawBurrowers, drawShots, drawVehicles } from './forces.ts';
+import { drawMarkings } from './markings.ts';
+import { MinimapPainter } from './MinimapPainter.ts';
+import { Stamps } from './Stamps.ts';
+import { Terrain } from './Terrain.ts';
+
+/** Milliseconds between two looks at the whole map, and between two pictures of the minimap. */
+const SURVEY_EVERY = 200;
+const MINIMAP_EVERY = 50;
+
+export class SandsRenderer implements Renderer<SandsTypes> {
+  private readonly terrain = new Terrain();
+  private stamps: Stamps | undefined;
+  private effects = new Effects();
+  private minimap: MinimapPainter | undefined;
+
+  draw(pen: CanvasRenderingContext2D, picture: Picture<SandsTypes>): void {
+    const { state, alpha, calm, elapsed, settings } = picture;
+    const view = viewOf(picture);
+    const stamps = this.stampsFor(Math.max(4, Math.round(view.cell * picture.scale)));
+    stamps.beginPicture();
+    const { effects } = this;
+    const scenery = { pen, stamps, effects, state, view, alpha, calm };
+    effects.advance((elapsed * settings.speed) / 100, view);
+
+    // From here on the units are device pixels, counted from the map's corner.
+    const left = pen.canvas.width / 2 - (view.x + view.width / 2) * stamps.cell;
+    const top = pen.canvas.height / 2 - (view.y + view.height / 2) * stamps.cell;
+    pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
+    const covered = { x: view.x - 0.5, y: view.y - 0.5, width: view.width + 1, height: view.height + 1 };
+    this.terrain.draw(pen, stamps, state, covered, elapsed === 0);
+    effects.drawAnimations(pen, stamps, 'sand', calm);
+    effects.drawGround(pen, stamps);
+    const shown = [...drawBuildings(scenery), ...drawVehicles(scenery)];
+    drawBurrowers(scenery);
+    drawShots(scenery);
+    effects.drawAnimations(pen, stamps, 'air', calm);
+    drawFog(pen, stamps, state, covered);
+    drawVoid(pen, stamps.cell, state, view);
+    drawMarkings(scenery, overlayOf(picture), shown);
+    this.drawMinimap(pen.canvas, picture, view);
+  }
+
+  isUnfinished(): boolean {
+    return this.terrain.isUnfinished || this.stamps?.isUnfinished === true;
+  }
+
+  show(event: Event, state: State): void {
+    if (event.type === 'crystal') this.terrain.touch(state, event);
+    else this.effects.show(event, state);
+  }
+
+  reset(): void {
+    this.terrain.clear();
+    this.effects = new Effects();
+    this.minimap = undefined;
+  }
+
+  dispose(): void {
+    this.terrain.clear();
+    this.stamps?.dispose();
+  }
+
+  private stampsFor(cell: number): Stamps {
+    if (this.stamps?.cell === cell) return this.stamps;
+    this.stamps?.dispose();
+    return (this.stamps = new Stamps(cell));
+  }
+
+  /** The panel only provides the minimap's canvas, so that painting it costs no React render. */
+  private drawMinimap(main: HTMLElement, { state, ui, elapsed }: Picture<SandsTypes>, view: Box): void {
+    const isDue = (period: number): boolean => elapsed === 0 || ui.clock % period < elapsed;
+    const minimap = (this.minimap ??= new MinimapPainter(state));
+    if (isDue(SURVEY_EVERY)) minimap.survey(state);
+    if (!isDue(MINIMAP_EVERY)) return;
+    const canvas = main.closest('.cde-stage')?.querySelector<HTMLCanvasElement>('.cde-sands-minimap');
+    if (canvas) minimap.draw(canvas, state, ui, view);
+  }
+}

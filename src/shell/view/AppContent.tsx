@@ -1,0 +1,107 @@
+import {
+  createElement,
+  memo,
+  Suspense,
+  useCallback,
+  useEffect,
+  useMemo,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import type { Size } from '../../engine/core/index.ts';
+import { CrashBoundary } from '../../engine/view/CrashBoundary.tsx';
+import { GameHostContext } from '../../engine/view/host.ts';
+import { useLoaded } from '../../engine/view/useLoaded.ts';
+import { useTranslate } from '../../i18n/index.ts';
+import { gameOf, loaderOf, type App } from '../app.ts';
+import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
+import { shellTexts } from '../texts.ts';
+import { fit } from '../windows/manager.ts';
+import { focusInside } from './focus.ts';
+
+interface AppContentProps {
+  app: App;
+  id: string;
+  slot: number;
+  inSight: boolean;
+  frameRef: RefObject<HTMLElement | null>;
+}
+
+/** What a window holds. Moving or raising the window does not render it. */
+export const AppContent = memo(function AppContent(props: AppContentProps): ReactNode {
+  return (
+    <WindowIdContext.Provider value={props.id}>
+      <CrashBoundary>
+        <Suspense fallback={<Loading />}>
+          <LoadedApp {...props} />
+        </Suspense>
+      </CrashBoundary>
+    </WindowIdContext.Provider>
+  );
+});
+
+function LoadedApp(props: AppContentProps): ReactNode {
+  const { app, frameRef } = props;
+  const appTitle = useAppTitle();
+  const load = loaderOf(app.component);
+  const loaded = useLoaded(load);
+  const component = load ? loaded : app.component;
+
+  useEffect(() => {
+    // The frame has held the keyboard for the app.
+    if (component && frameRef.current === document.activeElement) focusInside(frameRef.current!);
+  }, [component, frameRef]);
+
+  if (!component) return <Loading />;
+  if (gameOf(component)) return <GameHost {...props}>{createElement(component)}</GameHost>;
+  return (
+    <div role="group" className="cde-window-app cde-scroll" tabIndex={0} aria-label={appTitle(app)}>
+      {createElement(component)}
+    </div>
+  );
+}
+
+function Loading(): ReactNode {
+  const desk = useDesk();
+  const t = useTranslate(shellTexts);
+  useEffect(() => desk.beginLoading(), [desk]);
+  return (
+    <p role="status" className="cde-window-loading">
+      {t('window.loading')}
+    </p>
+  );
+}
+
+function GameHost({
+  id,
+  slot,
+  inSight,
+  frameRef,
+  children,
+}: AppContentProps & { children: ReactNode }): ReactNode {
+  const desk = useDesk();
+  const { close } = useAppWindow();
+  const { volume, imports } = useDeskState(({ style, imports }) => ({
+    volume: style.muted ? 0 : style.volume,
+    imports,
+  }));
+  const fitWindow = useCallback(
+    (size: Size) => desk.arrange((layout, area) => fit(layout, id, size, borderOf(frameRef.current!), area)),
+    [desk, id, frameRef],
+  );
+  const host = useMemo(
+    () => ({ database: desk.database, slot: String(slot), inSight, volume, close, fit: fitWindow }),
+    [desk, slot, inSight, volume, close, fitWindow],
+  );
+  return (
+    <GameHostContext.Provider key={imports} value={host}>
+      {children}
+    </GameHostContext.Provider>
+  );
+}
+
+/** What the frame adds to its content, which depends on the font and the kind of pointer. */
+function borderOf(frame: HTMLElement): Size {
+  const client = frame.querySelector<HTMLElement>('.cde-window-client')!;
+  return { width: frame.offsetWidth - client.offsetWidth, height: frame.offsetHeight - client.offsetHeight };
+}

@@ -1,0 +1,55 @@
+import { act, render, screen } from '@testing-library/react';
+import { lazy, StrictMode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createMemoryStorage } from '../../engine/index.ts';
+import { Desktop } from './Desktop.tsx';
+
+const notes = { id: 'notes', title: 'Notes', component: () => <input aria-label="Note" /> };
+
+afterEach(() => vi.restoreAllMocks());
+
+test('it renders on a server without inline styles, and hydrates to the stored windows', async () => {
+  const complaints = vi.spyOn(console, 'error');
+  const storage = createMemoryStorage();
+  const earlier = render(<Desktop apps={[notes]} storage={storage} defaultOpen={['notes', 'notes']} />);
+  await screen.findAllByRole('dialog');
+  earlier.unmount();
+
+  const element = (
+    <StrictMode>
+      <Desktop apps={[notes]} storage={storage} locale="de" theme="moss" />
+    </StrictMode>
+  );
+  const container = document.body.appendChild(document.createElement('div'));
+  container.innerHTML = renderToString(element);
+  expect(container.innerHTML).toContain('Bedienfeld');
+  expect(container.innerHTML).not.toContain('style=');
+  const root = await act(async () => hydrateRoot(container, element, { onRecoverableError: console.error }));
+  expect(await screen.findAllByRole('dialog')).toHaveLength(2);
+  expect(document.activeElement).toBe(document.body);
+  act(() => root.unmount());
+  container.remove();
+  expect(complaints).not.toHaveBeenCalled();
+});
+
+test('new props keep an app mounted, until it is no longer among the apps', async () => {
+  const props = { storage: 'memory', defaultOpen: ['notes'] };
+  const { rerender } = render(<Desktop {...props} apps={[notes]} locale="en" />);
+  const field = await screen.findByLabelText('Note');
+  rerender(<Desktop {...props} apps={[{ ...notes, title: 'Notizen' }]} locale="de" theme="ember" />);
+  expect(screen.getByRole('dialog', { name: 'Notizen' }).contains(field)).toBe(true);
+  expect(screen.getByRole('button', { name: 'Eins' })).toBeDefined();
+  rerender(<Desktop {...props} apps={[]} />);
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('an app that suspends waits in its own window', async () => {
+  let arrive;
+  const component = lazy(() => new Promise((resolve) => (arrive = resolve)));
+  render(<Desktop storage="memory" apps={[{ ...notes, component }]} defaultOpen={['notes']} />);
+  await screen.findByText('Loading…');
+  await act(async () => arrive({ default: notes.component }));
+  expect(await screen.findByLabelText('Note')).toBeDefined();
+});

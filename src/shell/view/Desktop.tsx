@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { useDatabase, type StorageProps } from '../../engine/storage/useDatabase.ts';
+import { classes, DialogHost, ThemeRoot, type AppearanceProps, type Theme } from '../../theme/index.ts';
+import type { App } from '../app.ts';
+import { builtInApps } from '../apps/index.ts';
+import { DeskContext } from '../context.ts';
+import { Desk } from '../Desk.ts';
+import { changedStyle } from '../style.ts';
+import { DeskDialogs } from './DeskDialogs.tsx';
+import { handOver, useFocusRescue, useHandover } from './focus.ts';
+import { Screen } from './Screen.tsx';
+
+export interface DesktopProps extends AppearanceProps, StorageProps {
+  /** What can be opened, besides the desktop's own tools. By default `games`. */
+  apps?: readonly App[];
+  /** The ids of the apps that open on a first visit. Later visits restore what the user left open. */
+  defaultOpen?: readonly string[];
+  /** The ids of the apps that open on every visit, instead of `defaultOpen`. A restored window counts. */
+  alwaysOpen?: readonly string[];
+  /** Takes the keyboard when it appears, for a page that shows nothing else. */
+  autoFocus?: boolean;
+  /** Goes to the desktop's outermost element. */
+  className?: string;
+  /** Goes to the desktop's outermost element. */
+  style?: CSSProperties;
+}
+
+const NO_APPS: readonly App[] = [];
+
+/** A desktop that fills its container. `locale` and `theme` hold until the user chooses others. */
+export function Desktop(props: DesktopProps): ReactNode {
+  const { texts, autoFocus = false, className, style } = props;
+  const desk = useOwnDesk(props);
+  const root = useRef<HTMLDivElement>(null);
+  const { theme, locale, classicText, fontSize } = useStore(
+    desk.store,
+    useShallow((state) => changedStyle(state.style, state.preview)),
+  );
+  useHandover(desk, root, autoFocus);
+  useFocusRescue(root);
+
+  return (
+    <DeskContext.Provider value={desk}>
+      <ThemeRoot
+        ref={root}
+        className={classes('cde-desktop', className)}
+        style={{ '--cde-font-size': `${fontSize}px`, ...style } as CSSProperties}
+        // A press on the backdrop, or on what a dialog blocks, does not leave the keyboard nowhere.
+        tabIndex={-1}
+        onFocus={({ target, currentTarget }) => target === currentTarget && handOver(currentTarget)}
+        {...{ theme, locale, classicText, texts }}
+      >
+        <DialogHost>
+          <Screen />
+          <DeskDialogs />
+        </DialogHost>
+      </ThemeRoot>
+    </DeskContext.Provider>
+  );
+}
+
+/** One desk for each mount and database, kept in step with the props. */
+function useOwnDesk(props: DesktopProps): Desk {
+  const { apps = NO_APPS, defaultOpen = [], alwaysOpen = [], theme, locale } = props;
+  const database = useDatabase(props);
+  const create = (): Desk =>
+    new Desk(database, apps, builtInApps, { ...(theme && { theme }), ...(locale && { locale }) });
+  const [desk, setDesk] = useState(create);
+  if (desk.database !== database) setDesk(create);
+
+  // By value, so that colours written inline do not undo the user's choice on every render.
+  const themeText = theme && JSON.stringify(theme);
+  useLayoutEffect(() => {
+    if (themeText) desk.override({ theme: JSON.parse(themeText) as Theme });
+  }, [desk, themeText]);
+  useLayoutEffect(() => {
+    if (locale) desk.override({ locale });
+  }, [desk, locale]);
+  useLayoutEffect(() => desk.setApps(apps), [desk, apps]);
+  useLayoutEffect(() => void desk.start({ firstVisit: defaultOpen, always: alwaysOpen }));
+  return desk;
+}

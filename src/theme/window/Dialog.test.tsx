@@ -42,3 +42,25 @@ test('Enter in a field presses the first button', async () => {
   await userEvent.keyboard('Ada{Enter}');
   expect(onRename).toHaveBeenCalledOnce();
 });
+
+test.each([
+  ['a text field outside', () => <input aria-label="Elsewhere" autoFocus />],
+  [
+    'another window',
+    () => (
+      <DialogHost>
+        <Button aria-label="Elsewhere" autoFocus />
+      </DialogHost>
+    ),
+  ],
+])('a dialog that opens by itself leaves the keyboard in %s', (_, Neighbour) => {
+  const page = (open) => (
+    <ThemeRoot>
+      <Neighbour />
+      <DialogHost>{open && <Dialog title="You have won" onClose={() => {}} />}</DialogHost>
+    </ThemeRoot>
+  );
+  render(page(false)).rerender(page(true));
+  expect(screen.getByRole('dialog', { name: 'You have won' })).toBeDefined();
+  expect(document.activeElement).toBe(screen.getByLabelText('Elsewhere'));
+});

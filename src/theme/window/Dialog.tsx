@@ -65,8 +65,9 @@ function DialogWindow(props: DialogProps & { host: HTMLElement; bounds: HTMLElem
 
   useLayoutEffect(() => {
     const dialog = frame.current!;
+    if (!isBusyElsewhere(opener, host)) focusFirstControl(dialog, focus);
+    // Last, so that the browser restyles what is blocked with the next frame and not in this task.
     blockAllButLast(host);
-    if (!isTypingElsewhere(opener, host)) focusFirstControl(dialog, focus);
     return () =>
       // The dialog is still in the document while React cleans up.
       queueMicrotask(() => {
@@ -123,9 +124,11 @@ function DialogWindow(props: DialogProps & { host: HTMLElement; bounds: HTMLElem
   );
 }
 
-/** A dialog that opens by itself does not take the caret out of somebody else's text field. */
-function isTypingElsewhere(focused: Element | null, host: HTMLElement): boolean {
-  return !host.contains(focused) && focused?.matches('input, textarea, [contenteditable]') === true;
+/** A dialog that opens by itself takes the keyboard neither from a text field outside nor from another window. */
+function isBusyElsewhere(focused: Element | null, host: HTMLElement): boolean {
+  if (!focused || host.contains(focused)) return false;
+  const isInOtherWindow = focused.closest('.cde-dialog-host')?.contains(host) === false;
+  return isInOtherWindow || focused.matches('input, textarea, [contenteditable]');
 }
 
 function focusFirstControl(dialog: HTMLElement, focus: 'field' | 'button'): void {

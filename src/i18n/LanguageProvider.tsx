@@ -1,5 +1,5 @@
 import { createContext, useContext, useMemo, useSyncExternalStore, type ReactNode } from 'react';
-import { chooseLanguage, languages } from './languages.ts';
+import { chooseLanguage, languages, languageTag } from './languages.ts';
 import type { KeyOf, TextOverrides, Texts } from './texts.ts';
 import { createTranslator, type Translate, type Translator } from './translator.ts';
 
@@ -20,7 +20,8 @@ interface LanguageProviderProps {
 export function LanguageProvider({ locale, texts, children }: LanguageProviderProps): ReactNode {
   const parent = useContext(LanguageContext);
   const browserWishes = useSyncExternalStore(onLanguageChange, readBrowserWishes, () => '');
-  const overrides = texts ?? parent?.overrides;
+  const own = useMemo(() => texts && withLanguageTags(texts), [texts]);
+  const overrides = own ?? parent?.overrides;
   const wishes = locale ?? parent?.translator.language ?? browserWishes;
   const language = chooseLanguage(wishes.split(','), availableLanguages(overrides));
   const scope = useMemo(
@@ -52,6 +53,10 @@ function useLanguageScope(): LanguageScope {
   const scope = useContext(LanguageContext);
   if (!scope) throw new Error('cde-games: widgets need a <ThemeRoot> above them.');
   return scope;
+}
+
+function withLanguageTags(texts: TextOverrides): TextOverrides {
+  return Object.fromEntries(Object.entries(texts).map(([name, own]) => [languageTag(name), own]));
 }
 
 function availableLanguages(overrides: TextOverrides = {}): string[] {

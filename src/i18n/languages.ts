@@ -1,8 +1,13 @@
 export const languages = ['en', 'de', 'fr', 'es', 'it'] as const;
 
+/** Translation tools often write `pt_BR`, which `Intl` refuses. */
+export function languageTag(name: string): string {
+  return name.replaceAll('_', '-');
+}
+
 /** The first wish that can be met: `de-CH` is met by `de`. English when none can. */
 export function chooseLanguage(wishes: readonly string[], available: readonly string[]): string {
-  const candidates = wishes.flatMap((wish) => [wish, wish.split(/[-_]/)[0]!]);
+  const candidates = wishes.map(languageTag).flatMap((wish) => [wish, wish.split('-')[0]!]);
   for (const candidate of candidates) {
     const match = available.find((language) => language.toLowerCase() === candidate.toLowerCase());
     if (match) return match;

@@ -17,7 +17,8 @@ export function writeCode({ width, height, start, layout }: Omit<GivenBoard, 'mi
 
 /** Reads a code, or a link or message that holds one. Case and line breaks do not matter. Throws an `ImportError`. */
 export function readCode(text: string): GivenBoard {
-  const tidy = text.slice(0, MAX_TEXT).replaceAll(/\s/g, '').toLowerCase();
+  if (text.length > MAX_TEXT) throw new ImportError('too-long');
+  const tidy = text.replaceAll(/\s/g, '').toLowerCase();
   const [, body, ...parts] = CODE.exec(tidy) ?? [];
   if (!body) throw new ImportError(/m1-\d/.test(tidy) ? 'damaged' : 'not-a-code');
   const [width, height, start] = parts.map(Number) as [number, number, number];

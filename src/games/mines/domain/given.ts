@@ -8,7 +8,16 @@ import { OPEN, Solver } from './solver.ts';
 export type GivenBoard = Required<Options>;
 
 export type ImportFault =
-  'truncated' | 'trailing' | 'size' | 'no-mines' | 'no-room' | 'outside' | 'twice' | 'not-a-code' | 'damaged';
+  | 'truncated'
+  | 'trailing'
+  | 'size'
+  | 'no-mines'
+  | 'no-room'
+  | 'outside'
+  | 'twice'
+  | 'too-long'
+  | 'not-a-code'
+  | 'damaged';
 
 export class ImportError extends Error {
   override readonly name = 'ImportError';

@@ -47,6 +47,7 @@ describe('a code', () => {
     expect(() => readCode(code.slice(0, -9))).toThrow(new ImportError('damaged'));
     expect(() => readCode(code.replace('-16-', '-17-'))).toThrow(new ImportError('damaged'));
     expect(() => readCode('hello')).toThrow(new ImportError('not-a-code'));
+    expect(() => readCode(code.padEnd(100_001))).toThrow(new ImportError('too-long'));
   });
 
   it('survives any damage', () => {

@@ -1,8 +1,9 @@
-import { act, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Mines } from '../src/games/mines/index.ts';
 import { Desktop } from '../src/index.ts';
 import { importedStorage } from './support/backup.ts';
 
@@ -26,4 +27,12 @@ test('the desktop renders on a server, and hydrates without a warning to a save 
   expect(container.textContent).toContain('Arcade');
   act(() => root.unmount());
   for (const spy of complaints) expect(spy).not.toHaveBeenCalled();
+});
+
+test('Scores counts the results of a game that the host has given another id', async () => {
+  const { storage } = await importedStorage();
+  const apps = [{ id: 'coffee', title: 'Coffee Break', component: Mines }];
+  render(<Desktop storage={storage} apps={apps} alwaysOpen={['scores']} />);
+  await screen.findByRole('row', { name: /^Coffee Break [1-9]/ }, { timeout: 50_000 });
+  expect(screen.getAllByRole('row')).toHaveLength(2);
 });

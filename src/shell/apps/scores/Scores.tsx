@@ -38,7 +38,7 @@ export function Scores(): ReactNode {
           <GamePage app={app}>{(game) => <HighScores game={game} />}</GamePage>
         ) : (
           <>
-            <Summary games={games} />
+            <Summary games={apps} />
             <div className="cde-app-buttons">
               {commands.map(({ label, onSelect }) => (
                 <Button key={label} onClick={onSelect}>

@@ -2,14 +2,15 @@ import { type ReactNode } from 'react';
 import type { Result } from '../../../engine/scores/results.ts';
 import { formatDate, formatDuration, useTranslate } from '../../../i18n/index.ts';
 import { ScrollArea } from '../../../theme/index.ts';
-import type { AppChoice } from '../appChoices.ts';
+import { gameOf, type App } from '../../app.ts';
+import { useAppTitle } from '../../context.ts';
 import { useLiveResults } from './useLiveResults.ts';
 import { scoresTexts } from './texts.ts';
 
 const COLUMNS = ['played', 'won', 'time', 'last'] as const;
 
-/** How much each game has been played. Results are looked up by the app's id, so no game has to be loaded. */
-export function Summary({ games }: { games: readonly AppChoice[] }): ReactNode {
+/** How much each game has been played. A deferred game goes by its app's id, so that none has to be loaded. */
+export function Summary({ games }: { games: readonly App[] }): ReactNode {
   const t = useTranslate(scoresTexts);
   return (
     <ScrollArea label={t('all')} className="cde-set-4">
@@ -28,7 +29,7 @@ export function Summary({ games }: { games: readonly AppChoice[] }): ReactNode {
         </thead>
         <tbody>
           {games.map((game) => (
-            <Row key={game.value} id={game.value} title={game.label} />
+            <Row key={game.id} app={game} />
           ))}
         </tbody>
       </table>
@@ -36,13 +37,14 @@ export function Summary({ games }: { games: readonly AppChoice[] }): ReactNode {
   );
 }
 
-function Row({ id, title }: { id: string; title: string }): ReactNode {
+function Row({ app }: { app: App }): ReactNode {
   const { language } = useTranslate(scoresTexts);
-  const results = useLiveResults(id);
+  const titleOf = useAppTitle();
+  const results = useLiveResults(gameOf(app.component)?.definition.rules.id ?? app.id);
   const figures = results?.length ? figuresOf(results, language) : undefined;
   return (
     <tr>
-      <td className="cde-cell">{title}</td>
+      <td className="cde-cell">{titleOf(app)}</td>
       {COLUMNS.map((column) => (
         <td key={column} className="cde-cell cde-figure">
           {results && (figures?.[column] ?? '–')}

@@ -187,6 +187,39 @@ test("an app names its window, opens a third party's game, which pauses when lef
   await expectActive(snake);
 });
 
+test("a game's window follows the screen, the font and the language", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto('site/?open=paddle');
+  await gameIn(windowOf(page, 'Paddle'));
+  const court = await boxOf(page.locator('canvas'));
+  expect(court.width).toBeGreaterThan(960);
+  expect((await boxOf(page.locator('.cde-surface'))).height - court.height).toBeLessThan(4);
+  await buttonOf(page, 'Close').click();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('site/?open=mines,style-manager');
+  const mines = await gameIn(page.locator('.cde-window', { has: page.locator('[data-game="mines"]') }));
+  const width = async (): Promise<number> => (await boxOf(mines)).width;
+  async function restyle(topic: string, choice: string): Promise<void> {
+    await buttonOf(page, topic).click();
+    await windowOf(page, 'Style Manager').getByText(choice).click();
+    await buttonOf(page, 'OK').or(buttonOf(page, 'Aceptar')).click();
+  }
+  const usual = await width();
+  await restyle('Font', '18 px');
+  await expect.poll(width).toBeGreaterThan(1.25 * usual);
+
+  // So low that only its menu bar can widen the window.
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await restyle('Font', '21 px');
+  await expect.poll(width).toBeLessThan(1.25 * usual);
+  const english = await width();
+  await restyle('Language', 'Español');
+  await expect.poll(width).toBeGreaterThan(english);
+  const [first, last] = [mines.getByRole('menuitem').first(), mines.getByRole('menuitem').last()];
+  expect((await boxOf(last)).y).toBe((await boxOf(first)).y);
+});
+
 test('two desktops in small boxes take no focus and share nothing', async ({ page }) => {
   const box = { width: 600, height: 400, display: 'inline-block' };
   await openScene(page, 'desktop', { host: true, boxes: [box, box], defaultOpen: ['mines'] });

@@ -49,8 +49,8 @@ export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps):
   );
 
   useEffect(() => {
-    if (!loading) fit?.(withMenuBar(size, frameRef.current!));
-  }, [fit, loading, size]);
+    if (!loading) fit?.(size, menuBarSize(frameRef.current!));
+  }, [fit, loading, size, t.language]);
 
   const { files, sounds } = game.definition;
   function acceptFile(event: DragEvent): void {
@@ -102,12 +102,12 @@ function Spoken({ game, session }: { game: Game; session: Session }): ReactNode 
   );
 }
 
-/** Adds the room that the menu bar needs in order to stand in one row. */
-function withMenuBar({ width, height }: Size, frame: HTMLElement): Size {
+/** The room that the menu bar needs in order to stand in one row. */
+function menuBarSize(frame: HTMLElement): Size {
   const titles = [...frame.querySelectorAll<HTMLElement>('.cde-menu-bar-title')];
   const margin = 2 * (titles[0]?.offsetTop ?? 0);
   return {
-    width: Math.max(width, margin + titles.reduce((sum, title) => sum + title.offsetWidth + 1, 0)),
-    height: height + margin + (titles[0]?.offsetHeight ?? 0),
+    width: margin + titles.reduce((sum, title) => sum + title.offsetWidth + 1, 0),
+    height: margin + (titles[0]?.offsetHeight ?? 0),
   };
 }

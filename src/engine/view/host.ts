@@ -12,8 +12,8 @@ export interface GameHost {
   /** From 0 to 1. */
   volume: number;
   close: () => void;
-  /** Asks for a client area of this size. Called after the save has loaded, and when the size changes. */
-  fit: (size: Size) => void;
+  /** Asks for room. Called after the save has loaded, and when the size, the language or `fit` changes. */
+  fit: (game: Size, menuBar: Size) => void;
 }
 
 export const GameHostContext = createContext<GameHost | undefined>(undefined);

@@ -15,6 +15,7 @@ import { useLoaded } from '../../engine/view/useLoaded.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { gameOf, loaderOf, type App } from '../app.ts';
 import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
+import { defaultStyle } from '../style.ts';
 import { shellTexts } from '../texts.ts';
 import { fit } from '../windows/manager.ts';
 import { focusInside } from './focus.ts';
@@ -81,13 +82,17 @@ function GameHost({
 }: AppContentProps & { children: ReactNode }): ReactNode {
   const desk = useDesk();
   const { close } = useAppWindow();
-  const { volume, imports } = useDeskState(({ style, imports }) => ({
+  const { volume, fontScale, imports } = useDeskState(({ style, imports }) => ({
     volume: style.muted ? 0 : style.volume,
+    fontScale: style.fontSize / defaultStyle.fontSize,
     imports,
   }));
   const fitWindow = useCallback(
-    (size: Size) => desk.arrange((layout, area) => fit(layout, id, size, borderOf(frameRef.current!), area)),
-    [desk, id, frameRef],
+    (game: Size, menuBar: Size) => {
+      const border = borderOf(frameRef.current!);
+      desk.arrange((layout, area) => fit(layout, id, { game, menuBar, border, fontScale }, area));
+    },
+    [desk, id, frameRef, fontScale],
   );
   const host = useMemo(
     () => ({ database: desk.database, slot: String(slot), inSight, volume, close, fit: fitWindow }),

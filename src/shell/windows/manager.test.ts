@@ -113,8 +113,10 @@ describe('stacking', () => {
   });
 });
 
+const holding = (game) => ({ game, menuBar: { width: 0, height: 0 }, border: BORDER, fontScale: 1 });
+
 describe('fitting', () => {
-  const fitted = (layout, width, height) => fit(layout, 'a#1', { width, height }, BORDER, AREA);
+  const fitted = (layout, width, height) => fit(layout, 'a#1', holding({ width, height }), AREA);
 
   test('the first request centres the window anew, and later ones keep its corner', () => {
     const first = fitted(opened('a'), 390, 270);
@@ -129,6 +131,18 @@ describe('fitting', () => {
 
   test('as much as fits is granted', () => {
     expect(boxOf(fitted(opened('a'), 6000, 270), 'a#1')).toMatchObject({ x: 0, width: 1200, height: 300 });
+  });
+
+  test.each([
+    ['keeps its natural size on a laptop', 1366, 690, 1, [410, 492]],
+    ['grows with the workspace, but for its line of figures', 1920, 1080, 1, [610, 692]],
+    ['grows to twice its size at most', 3840, 2160, 1, [810, 892]],
+    ['grows with the font', 1280, 720, 1.5, [610, 708]],
+    ['keeps its shape where the font would make it too high', 1280, 608, 1.5, [510, 608]],
+  ])('a game %s', (_, width, height, fontScale, expected) => {
+    const contents = { ...holding({ width: 400, height: 432 }), menuBar: { width: 300, height: 30 } };
+    const { box } = fit(opened('a'), 'a#1', { ...contents, fontScale }, { width, height }).windows[0]!;
+    expect([box.width, box.height]).toEqual(expected);
   });
 });
 
@@ -191,7 +205,7 @@ test('whatever is done, every title stays in reach and the layout can be stored'
     fc.tuple(id, size).map(
       ([which, asked]) =>
         (layout, area) =>
-          fit(layout, which, asked, BORDER, area),
+          fit(layout, which, holding(asked), area),
     ),
     fc.tuple(id, shift).map(
       ([which, by]) =>

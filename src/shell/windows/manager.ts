@@ -1,4 +1,5 @@
 import { same, type Box, type Size } from '../../engine/core/index.ts';
+import { naturalSize, suitableSize, type Contents } from './fitting.ts';
 import { grantedSize, shownBox, whollyInside } from './geometry.ts';
 import {
   activeWindow,
@@ -99,13 +100,14 @@ export function put(layout: Layout, id: string, box: Box): Layout {
 }
 
 /**
- * Grants as much of the size that a window's content asks for as fits; `border` is what its frame adds.
- * Asking for the same again changes nothing, so a restored window keeps the size that the user gave it.
+ * Gives a game's window the size that suits it. Contents of the same natural size as last time change
+ * nothing, so a restored window keeps the size that the user gave it.
  */
-export function fit(layout: Layout, id: string, asked: Size, border: Size, area: Size): Layout {
+export function fit(layout: Layout, id: string, contents: Contents, area: Size): Layout {
   const window = findWindow(layout, id);
+  const asked = naturalSize(contents);
   if (!window || same(window.asked, asked)) return layout;
-  const size = { width: asked.width + border.width, height: asked.height + border.height };
+  const size = suitableSize(contents, area);
   const box =
     window.asked || window.pinned
       ? whollyInside({ ...window.box, ...size }, area)

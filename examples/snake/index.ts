@@ -1,4 +1,4 @@
-import { defineRealtimeGame } from 'cde-games/engine';
+import { defineRealtimeGame, DIRECTION_KEYS } from 'cde-games/engine';
 import { presenter, type SnakeTypes } from './presenter.ts';
 import { createRenderer } from './renderer.ts';
 import { COLUMNS, ROWS, rules } from './rules.ts';
@@ -12,10 +12,10 @@ export const Snake = defineRealtimeGame<SnakeTypes>({
   size: { width: 560, height: 448 },
   field: () => ({ width: COLUMNS, height: ROWS }),
   controls: {
-    left: { style: 'step', key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
-    right: { style: 'step', key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
-    up: { style: 'step', key: 'KeyW', fixedKeys: ['ArrowUp'], button: 'up' },
-    down: { style: 'step', key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+    left: { ...DIRECTION_KEYS.left, style: 'step' },
+    right: { ...DIRECTION_KEYS.right, style: 'step' },
+    up: { ...DIRECTION_KEYS.up, style: 'step' },
+    down: { ...DIRECTION_KEYS.down, style: 'step' },
   },
   touch: { pad: true, swipes: true },
   scores: { ranking: 'highest' },

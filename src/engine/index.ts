@@ -30,7 +30,13 @@ export type { Scene } from './session/scenes.ts';
 
 // Turn-based and real-time games
 export type { GameDialogProps, ScoreColumn, ViewProps } from './definition.ts';
-export type { Control, Controls, PointerInput, RealtimeInput } from './realtime/controls.ts';
+export {
+  DIRECTION_KEYS,
+  type Control,
+  type Controls,
+  type PointerInput,
+  type RealtimeInput,
+} from './realtime/controls.ts';
 export { defineRealtimeGame } from './realtime/defineRealtimeGame.ts';
 export type {
   Picture,

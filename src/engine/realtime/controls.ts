@@ -22,6 +22,14 @@ export interface Control<Settings = object> {
 
 export type Controls<Settings = object> = Readonly<Record<string, Control<Settings>>>;
 
+/** W, A, S and D, the arrows and the gamepad's cross. A control spreads one of these and adds its style. */
+export const DIRECTION_KEYS: Readonly<Record<'left' | 'right' | 'up' | 'down', Omit<Control, 'style'>>> = {
+  left: { key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
+  right: { key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
+  up: { key: 'KeyW', fixedKeys: ['ArrowUp'], button: 'up' },
+  down: { key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+};
+
 export interface PointerInput {
   type: 'pointer';
   phase: 'down' | 'move' | 'up' | 'cancel' | 'leave';

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { defineRealtimeGame, type GameComponent, type LevelProps, type Skin } from '../../engine/index.ts';
+import {
+  defineRealtimeGame,
+  DIRECTION_KEYS,
+  type GameComponent,
+  type LevelProps,
+  type Skin,
+} from '../../engine/index.ts';
 import { FIELD } from './domain/field.ts';
 import { rules } from './domain/game.ts';
 import { parseLevel } from './domain/level.ts';
@@ -31,9 +37,9 @@ export const Bricks: GameComponent<BricksProps> = defineRealtimeGame<BricksTypes
   field: () => FIELD,
   settings: v.object({ keepMoving: v.optional(v.boolean(), false) }),
   controls: {
-    left: { style, key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
-    right: { style, key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
-    stop: { style, key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+    left: { ...DIRECTION_KEYS.left, style },
+    right: { ...DIRECTION_KEYS.right, style },
+    stop: { ...DIRECTION_KEYS.down, style },
     fire: { style: 'held', key: 'Space', fixedKeys: ['ArrowUp'], button: 'a' },
   },
   demo: { createPlayer: () => pilot },

@@ -1,5 +1,6 @@
 import {
   defineRealtimeGame,
+  DIRECTION_KEYS,
   fieldCovering,
   type GameComponent,
   type LevelProps,
@@ -28,10 +29,10 @@ export const Diver: GameComponent<LevelProps> = defineRealtimeGame<DiverTypes>({
   size: { width: 768, height: 512 },
   field: (_state, available) => fieldCovering(LEAST_FIELD, available),
   controls: {
-    left: { style: 'step', key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
-    right: { style: 'step', key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
-    up: { style: 'step', key: 'KeyW', fixedKeys: ['ArrowUp'], button: 'up' },
-    down: { style: 'step', key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+    left: { ...DIRECTION_KEYS.left, style: 'step' },
+    right: { ...DIRECTION_KEYS.right, style: 'step' },
+    up: { ...DIRECTION_KEYS.up, style: 'step' },
+    down: { ...DIRECTION_KEYS.down, style: 'step' },
   },
   touch: { pad: true, swipes: true },
   demo: { createPlayer: () => (state) => pilot(state, DEMO_PACE) },

@@ -1,5 +1,6 @@
 import {
   defineRealtimeGame,
+  DIRECTION_KEYS,
   fieldCovering,
   type GameComponent,
   type LevelProps,
@@ -27,11 +28,11 @@ export const Jump: GameComponent<LevelProps> = defineRealtimeGame<JumpTypes>({
   size: { width: 768, height: 480 },
   field: (_state, available) => fieldCovering(LEAST_FIELD, available),
   controls: {
-    left: { style: 'held', key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
-    right: { style: 'held', key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
+    left: { ...DIRECTION_KEYS.left, style: 'held' },
+    right: { ...DIRECTION_KEYS.right, style: 'held' },
     jump: { style: 'held', key: 'Space', fixedKeys: ['ArrowUp'], button: 'a' },
     hop: { style: 'held', key: 'KeyW' },
-    drop: { style: 'held', key: 'KeyS', fixedKeys: ['ArrowDown'], button: 'down' },
+    drop: { ...DIRECTION_KEYS.down, style: 'held' },
   },
   touch: { pad: true },
   demo: { createPlayer: () => pilot },

@@ -17,7 +17,8 @@ export interface Translator {
  * is all we use of it, and the library itself would be a third of a game's weight.
  */
 export function createTranslator(language: string, overrides: TextOverrides = {}): Translator {
-  const numbers = new Intl.NumberFormat(language);
+  // A page's first number format takes 15 ms to make, which the mounting task can do without.
+  let numbers: Intl.NumberFormat | undefined;
   const plurals = new Intl.PluralRules(language);
   const fallbacks = [language, language.split('-')[0]!, 'en'];
   const bound = new Map<string, Translate>();
@@ -37,7 +38,7 @@ export function createTranslator(language: string, overrides: TextOverrides = {}
     }
 
     function show(value: string | number | Message): string {
-      if (typeof value === 'number') return numbers.format(value);
+      if (typeof value === 'number') return (numbers ??= new Intl.NumberFormat(language)).format(value);
       return typeof value === 'string' ? value : translate(value);
     }
 

@@ -19,6 +19,7 @@ import { Notice } from './Notice.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { useGameFocus } from './useGameFocus.ts';
 import { useGameTexts } from './useGameTexts.ts';
+import { useStaged } from './useStaged.ts';
 
 interface GameFrameProps {
   game: Game;
@@ -44,9 +45,9 @@ export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps):
   );
   if (crash) throw crash.error;
   const frameRef = useRef<HTMLDivElement>(null);
-  const { focusView, onFocus, onBlur } = useGameFocus(frameRef, `${scene} ${dialog?.name} ${stale}`, () =>
-    session.focusLost(),
-  );
+  const staged = useStaged(loading);
+  const shown = [staged, scene, dialog?.name, stale].join();
+  const { focusView, onFocus, onBlur } = useGameFocus(frameRef, shown, () => session.focusLost());
 
   useEffect(() => {
     if (!loading) fit?.(size, menuBarSize(frameRef.current!));
@@ -71,7 +72,7 @@ export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps):
       tabIndex={-1}
       data-autofocus
       data-scene={scene}
-      data-loading={loading || undefined}
+      data-loading={loading || !staged || undefined}
       onFocus={onFocus}
       onBlur={onBlur}
       onPointerUpCapture={sounds && wakeSound}
@@ -79,12 +80,12 @@ export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps):
       onDragOver={files && acceptFile}
       onDrop={files && acceptFile}
     >
-      <GameMenuBar session={session} t={t} hidden={!menuBar} focusView={focusView} />
+      <GameMenuBar session={session} t={t} hidden={!menuBar} staged={staged} focusView={focusView} />
       {stale && (
         <Notice text={t('storage.stale')} onDismiss={() => session.store.setState({ stale: false })} />
       )}
       <div className="cde-game-view" onContextMenu={(event) => event.preventDefault()}>
-        {createElement(game.Stage, { session: session as never, t, ownProps })}
+        {staged && createElement(game.Stage, { session: session as never, t, ownProps })}
       </div>
       <Spoken game={game} session={session} />
       {dialog && <OpenDialog session={session} dialog={dialog} game={game} />}

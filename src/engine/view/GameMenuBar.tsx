@@ -9,10 +9,12 @@ interface GameMenuBarProps {
   session: Session;
   t: Translate;
   hidden: boolean;
+  /** Until then the bar has only its titles, which keeps the entries out of the host's render. */
+  staged: boolean;
   focusView: () => void;
 }
 
-export function GameMenuBar({ session, t, hidden, focusView }: GameMenuBarProps): ReactNode {
+export function GameMenuBar({ session, t, hidden, staged, focusView }: GameMenuBarProps): ReactNode {
   const menus = useStore(session.store, (state) => state.menus);
 
   const entriesOf = (commands: SessionCommands): MenuEntry[] =>
@@ -29,7 +31,7 @@ export function GameMenuBar({ session, t, hidden, focusView }: GameMenuBarProps)
       hidden={hidden}
       menus={menus.map(({ label, entries = [] }) => ({
         label: t(label),
-        entries: entriesOf(entries),
+        entries: staged ? entriesOf(entries) : [],
         isHelp: label === 'menu.help',
       }))}
       onOpen={() => session.setMenuOpen(true)}

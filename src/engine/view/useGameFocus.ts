@@ -24,7 +24,7 @@ export function useGameFocus(
       const active = document.activeElement;
       if (!frame || !active) return;
       const vanished = active === document.body || (frame.contains(active) && active.closest('[hidden]'));
-      const onTheWindow = active.matches('.cde-frame, .cde-game') && active.contains(frame);
+      const onTheWindow = active.matches('.cde-frame, .cde-game, .cde-game-frame') && active.contains(frame);
       if (onTheWindow || (hasFocus.current && vanished)) focusViewOf(frame);
     });
   }, [frameRef, shown]);

@@ -1,13 +1,23 @@
-import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import {
+  startTransition,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useDatabase, type StorageProps } from '../../engine/storage/useDatabase.ts';
 import { classes, DialogHost, ThemeRoot, type AppearanceProps, type Theme } from '../../theme/index.ts';
+import { useMounted } from '../../theme/dom/useMounted.ts';
 import type { App } from '../app.ts';
 import { builtInApps } from '../apps/index.ts';
 import { DeskContext } from '../context.ts';
 import { Desk } from '../Desk.ts';
-import { changedStyle } from '../style.ts';
+import { changedStyle, type Style } from '../style.ts';
 import { DeskDialogs } from './DeskDialogs.tsx';
 import { handOver, useFocusRescue, useHandover } from './focus.ts';
 import { Screen } from './Screen.tsx';
@@ -31,13 +41,15 @@ const NO_APPS: readonly App[] = [];
 
 /** A desktop that fills its container. `locale` and `theme` hold until the user chooses others. */
 export function Desktop(props: DesktopProps): ReactNode {
-  const { texts, autoFocus = false, className, style } = props;
+  const { texts, defaultOpen = [], alwaysOpen = [], autoFocus = false, className, style } = props;
   const desk = useOwnDesk(props);
+  const hasScreen = useSecondRender();
   const root = useRef<HTMLDivElement>(null);
-  const { theme, locale, classicText, fontSize } = useStore(
-    desk.store,
-    useShallow((state) => changedStyle(state.style, state.preview)),
-  );
+  const { theme, locale, classicText, fontSize } = useShownStyle(desk);
+  useLayoutEffect(() => {
+    // Only a screen that has measured itself can place windows.
+    if (hasScreen) void desk.start({ firstVisit: defaultOpen, always: alwaysOpen });
+  });
   useHandover(desk, root, autoFocus);
   useFocusRescue(root);
 
@@ -53,7 +65,7 @@ export function Desktop(props: DesktopProps): ReactNode {
         {...{ theme, locale, classicText, texts }}
       >
         <DialogHost>
-          <Screen />
+          {hasScreen && <Screen />}
           <DeskDialogs />
         </DialogHost>
       </ThemeRoot>
@@ -61,9 +73,26 @@ export function Desktop(props: DesktopProps): ReactNode {
   );
 }
 
+/** A change reaches every window, so React is to render it in slices. The stored style must not lag, though. */
+function useShownStyle(desk: Desk): Style {
+  const latest = useStore(
+    desk.store,
+    useShallow(({ style, preview, ready }) => ({ ...changedStyle(style, preview), ready })),
+  );
+  const deferred = useDeferredValue(latest);
+  return deferred.ready ? deferred : latest;
+}
+
+/** Keeps work out of the host's render: React does the second one in slices. A server renders everything. */
+function useSecondRender(): boolean {
+  const [isDue, setDue] = useState(!useMounted());
+  useEffect(() => startTransition(() => setDue(true)), []);
+  return isDue;
+}
+
 /** One desk for each mount and database, kept in step with the props. */
 function useOwnDesk(props: DesktopProps): Desk {
-  const { apps = NO_APPS, defaultOpen = [], alwaysOpen = [], theme, locale } = props;
+  const { apps = NO_APPS, theme, locale } = props;
   const database = useDatabase(props);
   const create = (): Desk =>
     new Desk(database, apps, builtInApps, { ...(theme && { theme }), ...(locale && { locale }) });
@@ -79,6 +108,5 @@ function useOwnDesk(props: DesktopProps): Desk {
     if (locale) desk.override({ locale });
   }, [desk, locale]);
   useLayoutEffect(() => desk.setApps(apps), [desk, apps]);
-  useLayoutEffect(() => void desk.start({ firstVisit: defaultOpen, always: alwaysOpen }));
   return desk;
 }

@@ -52,7 +52,11 @@ export async function loadSprites<Name extends string>(
   names: readonly Name[],
 ): Promise<SpriteSheet<Name>> {
   const { imagePath, frames } = parseAtlas(skin.atlas);
-  const sheet = new SpriteSheet<Name>(await loadImage(skin.image ?? imagePath), frames);
+  const loaded = await loadImage(skin.image ?? imagePath);
+  const image = (): CanvasImageSource => loaded;
+  const sheet = new SpriteSheet<Name>(
+    new Map([...frames].map(([name, boxes]) => [name, boxes.map((box) => ({ ...box, image }))])),
+  );
   sheet.require(names);
   return sheet;
 }

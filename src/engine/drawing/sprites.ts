@@ -4,14 +4,17 @@ export class SpriteError extends Error {
   override readonly name = 'SpriteError';
 }
 
-/** One image, and the named parts of it. Sizes are in logical units. */
+/** A part of an image, in its pixels. */
+export interface SpriteFrame extends Box {
+  image(): CanvasImageSource;
+}
+
+/** Sprites by name, each with one frame or more. Sizes are in logical units. */
 export class SpriteSheet<Name extends string = string> {
-  private readonly image: CanvasImageSource;
-  private readonly frames: ReadonlyMap<string, readonly Box[]>;
+  private readonly frames: ReadonlyMap<string, readonly SpriteFrame[]>;
   private readonly scale: number;
 
-  constructor(image: CanvasImageSource, frames: ReadonlyMap<string, readonly Box[]>, scale: number = 1) {
-    this.image = image;
+  constructor(frames: ReadonlyMap<string, readonly SpriteFrame[]>, scale: number = 1) {
     this.frames = frames;
     this.scale = scale;
   }
@@ -46,7 +49,7 @@ export class SpriteSheet<Name extends string = string> {
     const box = frames[Math.floor(Math.abs(frame)) % frames.length]!;
     const width = size?.width ?? box.width / this.scale;
     const height = size?.height ?? box.height / this.scale;
-    context.drawImage(this.image, box.x, box.y, box.width, box.height, x, y, width, height);
+    context.drawImage(box.image(), box.x, box.y, box.width, box.height, x, y, width, height);
   }
 }
 
@@ -56,48 +59,31 @@ export interface SpritePainting extends Size {
   paint(context: CanvasRenderingContext2D, frame: number): void;
 }
 
-const SHEET_WIDTH = 2048;
-
-/** Keeps a scaled sprite from picking up its neighbour's edge. */
-const GUTTER = 2;
-
-/** Paints sprites once into one sheet, with `scale` pixels to a logical unit. */
+/**
+ * Sprites with `scale` pixels to a logical unit. A frame is painted when it is first drawn, since all at once
+ * would hold up the first picture and every step of a resize.
+ */
 export function paintSprites<Name extends string>(
   paintings: Record<Name, SpritePainting>,
   scale: number,
 ): SpriteSheet<Name> {
-  const entries = Object.entries<SpritePainting>(paintings);
-  const frames = new Map<string, Box[]>();
-  const used = { width: 1, height: 1 };
-  let [x, y] = [0, 0];
-  for (const [name, painting] of entries) {
-    const [width, height] = [Math.ceil(painting.width * scale), Math.ceil(painting.height * scale)];
-    const boxes = Array.from({ length: painting.frames ?? 1 }, () => {
-      if (x > 0 && x + width > SHEET_WIDTH) [x, y] = [0, used.height + GUTTER];
-      const box = { x, y, width, height };
-      used.width = Math.max(used.width, x + width);
-      used.height = Math.max(used.height, y + height);
-      x += width + GUTTER;
-      return box;
+  const sprites = Object.entries<SpritePainting>(paintings).map(([name, painting]) => {
+    const size = { width: Math.ceil(painting.width * scale), height: Math.ceil(painting.height * scale) };
+    const frames = Array.from({ length: painting.frames ?? 1 }, (_, frame): SpriteFrame => {
+      let painted: HTMLCanvasElement | undefined;
+      return { x: 0, y: 0, ...size, image: () => (painted ??= paintFrame(painting, frame, size)) };
     });
-    frames.set(name, boxes);
-  }
+    return [name, frames] as const;
+  });
+  return new SpriteSheet(new Map(sprites), scale);
+}
 
-  const sheet = Object.assign(document.createElement('canvas'), used);
-  const context = sheet.getContext('2d')!;
-  for (const [name, painting] of entries) {
-    frames.get(name)!.forEach((box, frame) => {
-      context.save();
-      context.beginPath();
-      context.rect(box.x, box.y, box.width, box.height);
-      context.clip();
-      context.beginPath();
-      context.setTransform(box.width / painting.width, 0, 0, box.height / painting.height, box.x, box.y);
-      painting.paint(context, frame);
-      context.restore();
-    });
-  }
-  return new SpriteSheet(sheet, frames, scale);
+function paintFrame(painting: SpritePainting, frame: number, size: Size): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const context = canvas.getContext('2d')!;
+  context.scale(size.width / painting.width, size.height / painting.height);
+  painting.paint(context, frame);
+  return canvas;
 }
 
 /** Keeps what `paint` makes for the canvas's scale, and paints it anew when that changes. */

@@ -18,7 +18,7 @@ export async function inSlices<Value>(work: Steps<Value>): Promise<Value> {
 }
 
 /** A message, since a timer would wait a whole second in a tab that is out of sight. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));

@@ -30,7 +30,6 @@ export class CanvasScreen implements Screen {
     );
     visibility.observe(canvas.parentElement!);
     signal.addEventListener('abort', () => visibility.disconnect());
-    // The observer's first call paints the first picture: in time for the frame, but not in the mounting task.
     signal.addEventListener(
       'abort',
       observeSize([canvas.parentElement!], () => this.measure()),
@@ -41,6 +40,7 @@ export class CanvasScreen implements Screen {
     session.setCalm(this.reducedMotion.matches);
     this.followPixelRatio();
     session.attach(this);
+    this.measure();
   }
 
   draw(moment: Moment): void {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Point } from '../../core/index.ts';
+import { nextTask } from '../../services/slices.ts';
 import type { StageProps } from '../../view/game.ts';
 import type { PadButton, PointerInput } from '../controls.ts';
 import type { RealtimeSession } from '../RealtimeSession.ts';
@@ -28,6 +29,8 @@ export function GameCanvas({ session, t, ownProps }: StageProps<RealtimeSession>
     let wanted = true;
     const attach = async (): Promise<void> => {
       const renderer = await session.definition.createRenderer(JSON.parse(rendererProps) as object);
+      // The first picture paints the sprites too, so it gets a task of its own.
+      await nextTask();
       const screen = wanted
         ? new CanvasScreen(canvasRef.current!, session, renderer, () => translate.current)
         : undefined;

@@ -1,4 +1,4 @@
-import { memo, useId, type ReactNode } from 'react';
+import { memo, useDeferredValue, useId, type ReactNode } from 'react';
 import { traceTile } from './tile.ts';
 import { tiles } from './tiles.ts';
 
@@ -17,7 +17,9 @@ function pathsOf(name: BackdropName): Map<number, string> {
 }
 
 /** Fills its positioned parent with a repeating picture, in tones of the colour set that it stands in. */
-export const Backdrop = memo(function Backdrop({ name }: BackdropProps): ReactNode {
+export const Backdrop = memo(function Backdrop(props: BackdropProps): ReactNode {
+  // Tracing a new picture takes longer than all the rest of switching the workspace.
+  const name = useDeferredValue(props.name);
   const id = useId();
   const tile = tiles[name];
   return (

@@ -14,14 +14,18 @@ export function Minefield({ model, send, t }: ViewProps<MinesTypes>): ReactNode 
   const idPrefix = `${useId()}-`;
   const nameOf = useMemo(() => createNameOf(t), [t]);
   const gridRef = useRef<HTMLDivElement>(null);
-  const [{ cell, columns, rows }, onScroll] = useWindowOnField(gridRef, { width, height }, model.cellSize);
+  const [{ cell, columns, rows, scrolls }, onScroll] = useWindowOnField(
+    gridRef,
+    { width, height },
+    model.cellSize,
+  );
   const [x, y] = [cursor % width, Math.floor(cursor / width)];
 
   // The field follows the keyboard and hints, but holds still under a pointer.
   const followed = useRef('');
   useLayoutEffect(() => {
     const occasion = `${cursorMoves} ${showsCursor && cursor} ${width} ${height} ${cell}`;
-    if (occasion === followed.current) return;
+    if (!scrolls || occasion === followed.current) return;
     followed.current = occasion;
     const grid = gridRef.current!;
     const margin = cursorMoves === 0 ? Infinity : 2 * cell;

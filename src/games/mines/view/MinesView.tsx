@@ -3,7 +3,7 @@ import type { ViewProps } from '../../../engine/index.ts';
 import { Button, readableText, usePalette, useTranslate } from '../../../theme/index.ts';
 import type { MinesTypes } from '../presenter/types.ts';
 import { texts } from '../texts.ts';
-import { bulb, Face, flag, Icon } from './art.tsx';
+import { bulb, Face, flag } from './art.tsx';
 import { Minefield } from './Minefield.tsx';
 import { Readout } from './Readout.tsx';
 import { useLinks } from './useLinks.ts';
@@ -36,13 +36,13 @@ export function MinesView(props: ViewProps<MinesTypes>): ReactNode {
         <Readout role="group" label={t('minesLeft')} value={model.minesLeft} />
         <div className="cde-mines-buttons">
           <Button aria-pressed={model.flagMode} {...button('flagMode')}>
-            <Icon>{flag}</Icon>
+            {flag}
           </Button>
           <Button className="cde-mines-face" {...button('newGame')}>
             <Face mood={mood} />
           </Button>
           <Button disabled={!model.canHint} {...button('hint')}>
-            <Icon>{bulb}</Icon>
+            {bulb}
           </Button>
         </div>
         <Readout role="timer" label={t('seconds')} value={seconds} />

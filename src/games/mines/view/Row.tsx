@@ -3,7 +3,7 @@ import type { Translate } from '../../../engine/index.ts';
 import { BLAST, COVERED, FLAG, QUESTION } from '../domain/field.ts';
 import { NAMES, NO_MARK, PROVED_MINE, PROVED_SAFE, START, WRONG_FLAG } from '../presenter/signs.ts';
 import type { Key } from '../presenter/types.ts';
-import { flag, Icon, mine, provedMine, provedSafe, target, wrongFlag } from './art.tsx';
+import { flag, mine, provedMine, provedSafe, target, wrongFlag } from './art.tsx';
 
 const PICTURES: Partial<Record<string, ReactNode>> = {
   [FLAG]: flag,
@@ -74,7 +74,7 @@ const Cell = memo(function Cell({ id, x, sign, mark, chance, nameOf }: CellProps
       data-sign={sign}
       data-mark={mark === NO_MARK ? undefined : mark}
     >
-      {picture ? <Icon>{picture}</Icon> : /[1-8?]/.test(sign) && sign}
+      {picture ?? (/[1-8?]/.test(sign) && sign)}
       {/* A flag that the odds bear out stays a flag. */}
       {chance !== undefined && !(sign === FLAG && chance === 100) && (
         <span className="cde-mines-chance" data-chance={chance}>

@@ -6,7 +6,7 @@ const INK = '#1b1b24';
 const RED = '#d8281c';
 
 /** All pictures are drawn in a square of 24. */
-export function Icon({ children }: { children: ReactNode }): ReactNode {
+function Icon({ children }: { children: ReactNode }): ReactNode {
   return (
     <svg className="cde-mines-icon" viewBox="0 0 24 24" aria-hidden fill="none" strokeLinecap="round">
       {children}
@@ -14,13 +14,8 @@ export function Icon({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export const flag = (
-  <>
-    <path d="M9 3l11 4.5L9 13z" fill={RED} />
-    <path d="M9 3l11 4.5H9z" fill="#ff5a43" />
-    <path d="M8 3h2v14l4 2v2H4v-2l4-2z" fill="currentColor" />
-  </>
-);
+/** Drawn by the stylesheet in one element, since a won field has hundreds of flags. */
+export const flag = <span className="cde-mines-icon cde-mines-flag" />;
 
 /** A cell in the units of a picture, which takes up 84% of it. See `mines.css`. */
 export const CELL = 24 / 0.84;
@@ -37,31 +32,45 @@ export function minesAt(middles: Point[]): ReactNode {
   );
 }
 
-export const mine = minesAt([{ x: 12, y: 12 }]);
+const oneMine = minesAt([{ x: 12, y: 12 }]);
+
+export const mine = <Icon>{oneMine}</Icon>;
 
 export const wrongFlag = (
   <>
-    <g opacity=".5">{flag}</g>
-    <path d="M5 5l14 14M19 5L5 19" stroke={RED} strokeWidth="3" />
+    {flag}
+    <Icon>
+      <path d="M5 5l14 14M19 5L5 19" stroke={RED} strokeWidth="3" />
+    </Icon>
   </>
 );
 
-export const provedMine = <g opacity=".45">{mine}</g>;
+export const provedMine = (
+  <Icon>
+    <g opacity=".45">{oneMine}</g>
+  </Icon>
+);
 
-export const provedSafe = <path d="M7 12.5l3.5 4L17 8" stroke="#14602a" strokeWidth="2.4" />;
+export const provedSafe = (
+  <Icon>
+    <path d="M7 12.5l3.5 4L17 8" stroke="#14602a" strokeWidth="2.4" />
+  </Icon>
+);
 
 export const target = (
-  <>
+  <Icon>
     <circle cx="12" cy="12" r="7" stroke="currentColor" strokeWidth="2" />
     <circle cx="12" cy="12" r="3" fill="currentColor" />
-  </>
+  </Icon>
 );
 
 export const bulb = (
-  <g stroke="currentColor" strokeWidth="1.4">
-    <path d="M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7z" fill="#ffd83d" />
-    <path d="M9.5 18.5h5M10.5 21h3" />
-  </g>
+  <Icon>
+    <g stroke="currentColor" strokeWidth="1.4">
+      <path d="M9 16c0-3-3-3-3-7a6 6 0 0 1 12 0c0 4-3 4-3 7z" fill="#ffd83d" />
+      <path d="M9.5 18.5h5M10.5 21h3" />
+    </g>
+  </Icon>
 );
 
 const EYES = 'M8.5 9v1.5M15.5 9v1.5';

@@ -73,7 +73,7 @@ export const Table = memo(function Table({ model, room, send, t }: TableProps): 
       {layout.piles.map((pile) => (
         <Pile key={pile.id} pile={pile} card={layout.card} cursor={cursor} send={send} t={t} />
       ))}
-      <div key={model.deck} className="cde-contents" aria-hidden>
+      <div key={model.deck} className="cde-solitaire-deck" aria-hidden>
         {cards.map((card) => (
           <PlayingCard
             key={card.id}

@@ -51,12 +51,14 @@ export function Menu(props: MenuProps): ReactNode {
   useLayoutEffect(() => {
     const menu = pane.current!;
     showMenuAt(menu, anchor, side);
-    const target = { first: rowsOf(menu)[0], last: rowsOf(menu).at(-1), menu, none: undefined }[entrance];
-    target?.focus({ preventScroll: true });
+    if (entrance === 'none') return;
+    const row = { first: rowsOf(menu)[0], last: rowsOf(menu).at(-1), menu: undefined }[entrance];
+    (row ?? menu).focus({ preventScroll: true });
   }, [anchor, side, entrance]);
 
   function point(index: number, submenuEntrance?: Entrance): void {
-    const row = rowsOf(pane.current!)[index]!;
+    const row = rowsOf(pane.current!)[index];
+    if (!row) return;
     const opens = submenuEntrance && items[index]?.entries && !items[index].disabled;
     row.focus();
     setSubmenu(opens ? { index, anchor: row.getBoundingClientRect(), entrance: submenuEntrance } : undefined);

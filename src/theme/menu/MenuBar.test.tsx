@@ -104,3 +104,16 @@ test('a held shortcut repeats a command, but does not flip a choice back and for
   }
   expect(chosen).toEqual(['&Undo', '&Undo', '&Name']);
 });
+
+test('a menu without entries takes the arrow keys and closes on Escape', async () => {
+  render(
+    <ThemeRoot>
+      <MenuBar label="Viewer" menus={[{ label: 'Recent', entries: [] }]} />
+    </ThemeRoot>,
+  );
+  screen.getByRole('menuitem', { name: 'Recent' }).focus();
+  await userEvent.keyboard('{Enter}{ArrowDown}{End}');
+  expect(document.activeElement).toBe(screen.getByRole('menu', { name: 'Recent' }));
+  await userEvent.keyboard('{Escape}');
+  expect(openMenus()).toEqual([]);
+});

@@ -74,6 +74,7 @@ test('every page of the Help Viewer has text and keys in every language', async 
   const texts = new Set<string>();
   for (const locale of ['en', 'de', 'fr', 'es', 'it']) {
     await page.evaluate((props) => window.render(props), { locale });
+    await expect(page.locator('.cde-desktop')).toHaveAttribute('lang', locale);
     for (let turned = 0; turned < count; turned++) {
       await expect(page.getByRole('term').first()).toBeAttached();
       texts.add((await page.locator('.cde-help').textContent())!);

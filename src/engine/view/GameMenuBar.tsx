@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Translate } from '../../i18n/index.ts';
 import { MenuBar, type MenuEntry } from '../../theme/index.ts';
@@ -9,13 +9,14 @@ interface GameMenuBarProps {
   session: Session;
   t: Translate;
   hidden: boolean;
-  /** Until then the bar has only its titles, which keeps the entries out of the host's render. */
+  /** Until then, or until a menu opens, the bar has only its titles: the rest stays out of the host's render. */
   staged: boolean;
   focusView: () => void;
 }
 
 export function GameMenuBar({ session, t, hidden, staged, focusView }: GameMenuBarProps): ReactNode {
   const menus = useStore(session.store, (state) => state.menus);
+  const [wasOpened, setOpened] = useState(false);
 
   const entriesOf = (commands: SessionCommands): MenuEntry[] =>
     commands.map((command) => {
@@ -31,10 +32,13 @@ export function GameMenuBar({ session, t, hidden, staged, focusView }: GameMenuB
       hidden={hidden}
       menus={menus.map(({ label, entries = [] }) => ({
         label: t(label),
-        entries: staged ? entriesOf(entries) : [],
+        entries: staged || wasOpened ? entriesOf(entries) : [],
         isHelp: label === 'menu.help',
       }))}
-      onOpen={() => session.setMenuOpen(true)}
+      onOpen={() => {
+        setOpened(true);
+        session.setMenuOpen(true);
+      }}
       onClose={() => {
         focusView();
         session.setMenuOpen(false);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { remove } from './entities.ts';
-import { cellAt, Fog, fogAt, orderAt, rules, shownBuildings, specs, thingAt } from './index.ts';
+import { cellAt, Fog, fogAt, orderAt, rules, shownBuildings, shownCrystal, specs, thingAt } from './index.ts';
 import { act, alertsIn, all, idsOf, run, world } from './testing/world.ts';
 
 describe('fighters', () => {
@@ -39,6 +39,35 @@ describe('fighters', () => {
     act(state, order);
     run(state, 60);
     expect(rules.outcome(state)).toMatchObject({ won: true, details: { destroyed: 1, lost: 0 } });
+  });
+
+  function raid(row: string) {
+    const state = world(`; reveal: silo\n${row}\n${'.'.repeat(row.length - 2)}==`);
+    act(state, { type: 'attack', ids: idsOf(state, 'tank'), target: idsOf(state, 'silo', 1)[0]! });
+    return state;
+  }
+
+  test('beat off an enemy on the way to a far target, and then go on to it', () => {
+    const state = raid('.T1T1..........C2.......................S2');
+    run(state, 12);
+    expect(all(state, 1, 'scout')).toEqual([]);
+    expect(all(state, 0, 'tank').map(({ x }) => x < 25)).toEqual([true, true]);
+    run(state, 60);
+    expect(state.winner).toBe(0);
+  });
+
+  test('stay with a target that they have reached, whoever fires at them', () => {
+    const state = raid('.C2.T1..S2');
+    run(state, 6);
+    expect(all(state, 1, 'scout')[0]!.health).toBe(specs.scout.health);
+    expect(all(state, 1, 'silo')[0]!.health).toBeLessThan(specs.silo.health);
+  });
+
+  test('only fire in passing at a harvester on the way to their target', () => {
+    const state = raid('.T1.........H2..........................S2');
+    run(state, 20);
+    expect(all(state, 0, 'tank')[0]!.x).toBeGreaterThan(30);
+    expect(all(state, 1, 'harvester')[0]!.health).toBeLessThan(specs.harvester.health);
   });
 
   test('answer fire from beyond their sight', () => {
@@ -84,6 +113,26 @@ describe('fog', () => {
     expect(shownBuildings(state).map(({ kind }) => kind)).toEqual(['turbine']);
     expect(thingAt(state, { x: 29.5, y: 0.5 })).toBeUndefined();
     expect(act(state, { type: 'attack', ids, target: idsOf(state, 'harvester', 1)[0]! })).toBe(false);
+  });
+
+  test('keeps crystal as last seen, for the picture and for harvesters, until somebody looks', () => {
+    const state = world(`
+      R1=.H1..............................+.H2
+      ===.....................................`);
+    const field = { x: 36.5, y: 0.5 };
+    const cell = cellAt(state, field.x, field.y);
+    const ids = idsOf(state, 'harvester');
+    expect(fogAt(state, cell)).toBe(Fog.remembered);
+    run(state, 12);
+    expect(state.crystal[cell]).toBe(0);
+    expect(shownCrystal(state, cell)).toBeGreaterThan(0);
+    expect(orderAt(state, ids, field)?.type).toBe('harvest');
+    expect(all(state, 0, 'harvester')[0]).toMatchObject({ order: 'harvest', goalX: field.x });
+
+    const events = run(state, 12);
+    expect(events).toContainEqual({ type: 'crystal', x: 36, y: 0 });
+    expect(alertsIn(events)).toContain('no-crystal');
+    expect(shownCrystal(state, cell)).toBe(0);
   });
 
   test('does not give away that a building has gone until somebody looks', () => {

@@ -1,4 +1,4 @@
-import { middleOf } from '../../../engine/core/index.ts';
+import { middleOf, type Point } from '../../../engine/core/index.ts';
 import { entityById, remove } from './entities.ts';
 import { alert, type Emitter } from './events.ts';
 import { setGoal } from './movement.ts';
@@ -10,6 +10,14 @@ import { chooseTarget, damageTo, gapTo, isTurnToScan } from './targeting.ts';
 
 export const TURRET_TURN = 12;
 
+/** Turns the turret one tick's worth towards a point, and returns the heading of that point. */
+export function aim(shooter: Entity, to: Point): number {
+  const { x, y } = middleOf(shooter);
+  const heading = headingOf(to.x - x, to.y - y);
+  shooter.turret = turnTowards(shooter.turret, heading, TURRET_TURN);
+  return heading;
+}
+
 /** Turns the turret to a target and fires when it can. Returns whether the target is in range. */
 export function engage(
   state: State,
@@ -20,8 +28,7 @@ export function engage(
 ): boolean {
   const { x, y } = middleOf(shooter);
   const to = middleOf(target);
-  const heading = headingOf(to.x - x, to.y - y);
-  shooter.turret = turnTowards(shooter.turret, heading, TURRET_TURN);
+  const heading = aim(shooter, to);
   if (gapTo(middleOf(shooter), target) > weapon.range) return false;
   if (shooter.reload > 0 || shooter.turret !== heading) return true;
 

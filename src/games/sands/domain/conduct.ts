@@ -1,6 +1,6 @@
 import { middleOf } from '../../../engine/core/index.ts';
 import { visitNear } from './buckets.ts';
-import { engage, TURRET_TURN } from './combat.ts';
+import { aim, engage, TURRET_TURN } from './combat.ts';
 import { SPACING } from './crowd.ts';
 import { entityById } from './entities.ts';
 import type { Emitter } from './events.ts';
@@ -69,12 +69,14 @@ function fight(state: State, vehicle: Vehicle, weapon: Weapon, emit: Emitter): b
 
   const isInRange = engage(state, vehicle, weapon, target, emit);
   if (vehicle.order === 'move') return false;
-  if (!isInRange) {
-    const { x, y } = middleOf(target);
-    steer(state, vehicle, x, y, roster.vehicles[vehicle.kind].speed);
-    vehicle.replan = 0;
-  }
+  if (!isInRange) closeIn(state, vehicle, target);
   return true;
+}
+
+function closeIn(state: State, vehicle: Vehicle, target: Entity): void {
+  const { x, y } = middleOf(target);
+  steer(state, vehicle, x, y, roster.vehicles[vehicle.kind].speed);
+  vehicle.replan = 0;
 }
 
 function pickFight(state: State, vehicle: Vehicle, weapon: Weapon): Entity | undefined {
@@ -94,17 +96,39 @@ function pickFight(state: State, vehicle: Vehicle, weapon: Weapon): Entity | und
 function hunt(state: State, vehicle: Vehicle, weapon: Weapon, emit: Emitter): void {
   const target = entityById(state, vehicle.target);
   if (target && sees(state, vehicle.house, target)) {
-    if (engage(state, vehicle, weapon, target, emit)) return;
+    if (gapTo(vehicle, target) <= weapon.range) return void engage(state, vehicle, weapon, target, emit);
     const { x, y } = middleOf(target);
     const hasStrayed = length(x - vehicle.goalX, y - vehicle.goalY) > weapon.range / 2;
     if (hasStrayed && isTurnToScan(state, vehicle)) setGoal(state, vehicle, { x, y });
-    driveToGoal(state, vehicle);
+    advance(state, vehicle, weapon, emit);
   } else if (state.houses[vehicle.house].known.some(({ id }) => id === vehicle.target)) {
-    if (driveToGoal(state, vehicle)) halt(state, vehicle);
+    if (advance(state, vehicle, weapon, emit)) halt(state, vehicle);
   } else if (target) {
     vehicle.order = 'attack-move';
     vehicle.target = 0;
   } else {
     halt(state, vehicle);
   }
+}
+
+/**
+ * Far from its target a hunter stops for every armed enemy. On the last stretch it only fires in passing, so
+ * that one enemy can be picked out of a battle. Returns whether it has arrived.
+ */
+function advance(state: State, vehicle: Vehicle, weapon: Weapon, emit: Emitter): boolean {
+  const isFar = distanceToGoal(vehicle) > NOTICE;
+  if (!isFar) vehicle.pace = roster.vehicles[vehicle.kind].speed;
+  const enemy = isFar
+    ? pickFight(state, vehicle, weapon)
+    : chooseTarget(state, vehicle, weapon, weapon.range);
+  if (enemy) {
+    const isInRange = engage(state, vehicle, weapon, enemy, emit);
+    if (isFar && specs[enemy.kind].weapon) {
+      if (!isInRange) closeIn(state, vehicle, enemy);
+      return false;
+    }
+  } else {
+    aim(vehicle, { x: vehicle.goalX, y: vehicle.goalY });
+  }
+  return driveToGoal(state, vehicle);
 }

@@ -23,7 +23,7 @@ export type Event =
   | Happening<'produced', VehicleKind>
   /** A building is finished and waits for its place. */
   | { type: 'ready'; kind: BuildingKind }
-  /** The crystal in this cell has turned thin or run out. */
+  /** The crystal in this cell has turned thin or run out, or the player has only now seen that it has. */
   | (Point & { type: 'crystal' })
   /** A warning of danger comes at most once in 20 seconds, any other once a minute. */
   | { type: 'alert'; code: AlertCode; at: Point | null }

@@ -1,4 +1,5 @@
 import { middleOf } from '../../../engine/core/index.ts';
+import { crystalAsSeen, scoop } from './crystal.ts';
 import { storageOf } from './economy.ts';
 import { buildingsOf, entityById } from './entities.ts';
 import { alert, type Emitter } from './events.ts';
@@ -7,7 +8,7 @@ import { reachableNear, regionsOf } from './passages.ts';
 import { distance, distanceToBox, least } from './space.ts';
 import { isVehicle, type Building, type State, type Vehicle } from './state.ts';
 import { isTurnToScan } from './targeting.ts';
-import { cellAt, cellMiddle, cellNear, nearestCell, THIN_CRYSTAL } from './terrain.ts';
+import { cellAt, cellMiddle, cellNear, nearestCell } from './terrain.ts';
 
 export const HARVESTER_LOAD = 300;
 const TIP_PER_TICK = 5;
@@ -18,16 +19,14 @@ export function harvest(state: State, harvester: Vehicle, emit: Emitter): void {
   const cell = cellAt(state, harvester.goalX, harvester.goalY);
   if (harvester.load >= HARVESTER_LOAD) {
     sendToRefinery(harvester, 0);
-  } else if (state.crystal[cell] === 0) {
+  } else if (crystalAsSeen(state, harvester.house, cell) === 0) {
     seekCrystal(state, harvester, emit);
   } else if (distanceToGoal(harvester) > SCOOP_REACH) {
     driveToGoal(state, harvester);
   } else {
-    const left = --state.crystal[cell]!;
+    scoop(state, cell, emit);
     harvester.load++;
     harvester.working = true;
-    if (left === 0 || left === THIN_CRYSTAL)
-      emit({ type: 'crystal', ...cellNear(state, cellMiddle(state, cell)) });
   }
 }
 
@@ -44,7 +43,8 @@ function seekCrystal(state: State, harvester: Vehicle, emit: Emitter): void {
   for (const other of state.vehicles) {
     if (other.order === 'harvest' && other.house === harvester.house) claimed.add(other.route);
   }
-  const holdsCrystal = (cell: number): boolean => state.crystal[cell]! > 0 && regions[cell] === regions[here];
+  const holdsCrystal = (cell: number): boolean =>
+    regions[cell] === regions[here] && crystalAsSeen(state, harvester.house, cell) > 0;
   const from = harvester.load > 0 || harvester.patch < 0 ? here : harvester.patch;
   const nearest = nearestCell(state, from, holdsCrystal);
   if (nearest >= 0) {

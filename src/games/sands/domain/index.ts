@@ -18,6 +18,7 @@ export {
   offers,
   orderAt,
   shownBuildings,
+  shownCrystal,
   thingAt,
   type Offer,
 } from './queries.ts';

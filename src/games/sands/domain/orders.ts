@@ -25,8 +25,7 @@ export function orderMove(
 ): boolean {
   for (const group of byRegion(state, vehicles)) {
     const goal = reachableNear(state, group[0]!, cellAt(state, to.x, to.y));
-    // A group that looks for a fight stays together; one that only moves may be running from one.
-    const slowest = Math.min(...group.map(({ kind }) => roster.vehicles[kind].speed));
+    const slowest = slowestOf(group);
     for (const [vehicle, place] of formUp(state, group, goal)) {
       setGoal(state, vehicle, place, goal);
       vehicle.order = order;
@@ -35,6 +34,11 @@ export function orderMove(
     }
   }
   return vehicles.length > 0;
+}
+
+/** A group that looks for a fight stays together; one that only moves may be running from one. */
+function slowestOf(group: Vehicle[]): number {
+  return Math.min(...group.map(({ kind }) => roster.vehicles[kind].speed));
 }
 
 /** Vehicles that cannot reach each other have different nearest places to go to. */
@@ -54,10 +58,12 @@ export function orderAttack(state: State, house: House, vehicles: Vehicle[], id:
     entity && sees(state, house.id, entity) ? entity : house.known.find((known) => known.id === id);
   if (!target || target.house === house.id) return false;
   const fighters = vehicles.filter(({ kind }) => kind !== 'harvester');
+  const slowest = slowestOf(fighters);
   for (const fighter of fighters) {
     setGoal(state, fighter, middleOf(target));
     fighter.order = 'attack';
     fighter.target = id;
+    fighter.pace = slowest;
   }
   return fighters.length > 0;
 }

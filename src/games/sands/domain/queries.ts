@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/core/index.ts';
 import type { Action } from './actions.ts';
+import { crystalAsSeen } from './crystal.ts';
 import { powerOf } from './economy.ts';
 import { buildingsOf, entityById } from './entities.ts';
 import { ownVehicles } from './orders.ts';
@@ -30,6 +31,11 @@ export function shownBuildings(state: State): Structure[] {
   return state.spectating ? state.buildings : [...buildingsOf(state, PLAYER), ...state.houses[PLAYER].known];
 }
 
+/** The credits' worth in a cell, as last seen. */
+export function shownCrystal(state: State, cell: number): number {
+  return state.spectating ? state.crystal[cell]! : crystalAsSeen(state, PLAYER, cell);
+}
+
 /** What the player sees at a point: a building right there, or else the nearest vehicle within `reach`. */
 export function thingAt(state: State, point: Point, reach = 0.6): Vehicle | Structure | undefined {
   return (
@@ -53,7 +59,7 @@ export function orderAt(state: State, ids: number[], point: Point, reach?: numbe
     if (thing && thing.house !== PLAYER) return { type: 'attack', ids, target: thing.id };
   } else if (thing?.kind === 'refinery' && entityById(state, thing.id)?.house === PLAYER) {
     return { type: 'unload', ids, target: thing.id };
-  } else if (state.crystal[cell]! > 0 && house.explored[cell]) {
+  } else if (shownCrystal(state, cell) > 0 && house.explored[cell]) {
     return { type: 'harvest', ids, x, y };
   }
   return { type: 'move', ids, x, y };

@@ -23,10 +23,16 @@ const PLACES = [
 const HEAD = 8;
 const ROW = HEAD + COUNTS.length + PLACES.length;
 
+interface SavedHouse extends Omit<House, 'explored' | 'staleCrystal'> {
+  explored: number[];
+  /** Older saves lack it. */
+  staleCrystal?: House['staleCrystal'];
+}
+
 interface Snapshot extends Omit<State, 'cache' | 'ground' | 'crystal' | 'houses' | 'vehicles'> {
   ground: number[];
   crystal: number[];
-  houses: (Omit<House, 'explored'> & { explored: number[] })[];
+  houses: SavedHouse[];
   vehicles: number[][];
 }
 
@@ -70,6 +76,7 @@ export function load(saved: unknown): State {
   const cells = plain.width * plain.height;
   const [player, enemy] = houses.map((house) => ({
     ...house,
+    staleCrystal: house.staleCrystal ?? {},
     explored: fromRuns(house.explored, new Uint8Array(cells)),
   }));
   const state = withCache({

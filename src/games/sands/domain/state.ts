@@ -126,10 +126,12 @@ export interface House {
   queues: Record<Line, Job[]>;
   /** Where new fighters go. They leave the factory that is nearest to it. */
   rally: Point | null;
-  /** 1 for each cell that it has ever seen. */
+  /** 1 for each cell that it has ever seen or was told of. */
   explored: Uint8Array;
   /** Enemy buildings as last seen. Those in sight are up to date. */
   known: Structure[];
+  /** By cell, what there was before crystal turned thin or ran out behind its back. */
+  staleCrystal: Record<number, number>;
   ledger: Ledger;
   /** A house with a base falls with its last building, one without with its last vehicle. */
   hasBase: boolean;

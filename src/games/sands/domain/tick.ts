@@ -5,6 +5,7 @@ import { runComputer } from './computer/computer.ts';
 import { conduct } from './conduct.ts';
 import { repair } from './construction.ts';
 import { makeRoom } from './crowd.ts';
+import { rememberCrystal } from './crystal.ts';
 import type { Emitter } from './events.ts';
 import { judge } from './objectives.ts';
 import { produce } from './production.ts';
@@ -12,6 +13,7 @@ import { roster } from './roster.ts';
 import { carrySight, rememberBuildings } from './sight.ts';
 import type { State } from './state.ts';
 
+const PROSPECT_TICKS = 4;
 const JUDGE_TICKS = 5;
 
 export function tick(state: State, emit: Emitter): void {
@@ -38,6 +40,7 @@ export function tick(state: State, emit: Emitter): void {
   for (const house of state.houses) {
     produce(state, house, emit);
     rememberBuildings(state, house);
+    if (state.tick % PROSPECT_TICKS === 0) rememberCrystal(state, house, emit);
   }
   for (const house of state.houses) runComputer(state, house, emit);
   if (state.tick % JUDGE_TICKS === 0) judge(state, emit);

@@ -2,7 +2,8 @@ import { createRandom, ignoreEvent, middleOf, type Size } from '../../../engine/
 import { createBuckets } from './buckets.ts';
 import { createBurrower } from './burrower.ts';
 import { createMind } from './computer/mind.ts';
-import { addBuilding, addVehicle, buildingsOf, vehiclesOf } from './entities.ts';
+import { chartCrystal } from './crystal.ts';
+import { addBuilding, addVehicle, buildingsOf, countOf, vehiclesOf } from './entities.ts';
 import type { Level } from './level.ts';
 import { judge } from './objectives.ts';
 import { surveyPassages } from './passages.ts';
@@ -44,6 +45,7 @@ function createHouse(id: HouseId, level: Level): House {
     rally: null,
     explored: new Uint8Array(level.ground.length),
     known: [],
+    staleCrystal: {},
     ledger: { refined: 0, spilled: 0, spent: 0, sales: 0, built: 0, lost: 0, destroyedValue: 0 },
     hasBase: level.pieces.some(({ house, kind }) => house === id && isBuildingKind(kind)),
     stranded: 0,
@@ -87,7 +89,10 @@ export function createWorld(level: Level, seed: number, autopilot?: Strength): S
   if (player.hasBase) state.focus = centroid(buildingsOf(state, PLAYER).map(middleOf));
   else if (!autopilot) state.focus = centroid(vehiclesOf(state, PLAYER));
   reveal(state, level);
-  for (const house of state.houses) rememberBuildings(state, house);
+  for (const house of state.houses) {
+    if (house.hasBase || countOf(state, house.id, 'harvester') > 0) chartCrystal(state, house);
+    rememberBuildings(state, house);
+  }
   judge(state, ignoreEvent);
   return state;
 }

@@ -31,7 +31,7 @@ export function actionAt(sight: Sight, point: Point): Action | undefined {
   const cell = cellNear(state, point);
   if (ui.mode === 'rally' || selectedBuilding(sight)?.kind === 'factory') return { type: 'rally', ...cell };
   const ids = idsOf(selectedVehicles(sight));
-  // Also on an enemy: vehicles that are set on one target do not answer the fire of others.
+  // Also on an enemy: vehicles that are set on one target ignore the rest once they have reached it.
   if (ui.mode === 'attack-move') return { type: 'attack-move', ids, ...cell };
   return orderAt(state, ids, point, reachOf(sight));
 }

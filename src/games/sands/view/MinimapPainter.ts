@@ -1,5 +1,14 @@
 import type { Box } from '../../../engine/index.ts';
-import { cellAt, Fog, fogAt, isInSight, isMinimapLit, shownBuildings, type State } from '../domain/index.ts';
+import {
+  cellAt,
+  Fog,
+  fogAt,
+  isInSight,
+  isMinimapLit,
+  shownBuildings,
+  shownCrystal,
+  type State,
+} from '../domain/index.ts';
 import { minimapArea } from '../presenter/camera.ts';
 import type { Ui } from '../presenter/types.ts';
 import { createRaster, CRYSTAL, lit, NIGHT, SIGNALS, toPixel, toRgb } from './art/colors.ts';
@@ -26,10 +35,10 @@ export class MinimapPainter {
 
   survey(state: State): void {
     const { image, pixels } = this.raster;
-    const { ground, crystal } = state;
+    const { ground } = state;
     for (let cell = 0; cell < pixels.length; cell++) {
       const fog = state.spectating ? Fog.inSight : fogAt(state, cell);
-      pixels[cell] = PIXELS[fog]![crystal[cell]! > 0 ? CRYSTAL_INDEX : ground[cell]!]!;
+      pixels[cell] = PIXELS[fog]![shownCrystal(state, cell) > 0 ? CRYSTAL_INDEX : ground[cell]!]!;
     }
     for (const { x, y, width, height, house } of shownBuildings(state)) {
       for (let row = y; row < y + height; row++) {

@@ -1,5 +1,5 @@
 import { speckle, type Box, type Point } from '../../../engine/index.ts';
-import { cellAt, Fog, fogAt, Ground, THIN_CRYSTAL, type State } from '../domain/index.ts';
+import { cellAt, Fog, fogAt, Ground, shownCrystal, THIN_CRYSTAL, type State } from '../domain/index.ts';
 import { SCENERY_FRAMES, stones, thickCrystal, thinCrystal } from './art/figures.ts';
 import { CHUNK, GROUND_COLORS, GroundPainter } from './art/ground.ts';
 import type { Pen, Stamp, Stamps } from './Stamps.ts';
@@ -40,7 +40,8 @@ function isHidden(state: State, corner: Point): boolean {
 
 function sceneryAt(state: State, { x, y }: Point): Stamp | undefined {
   const cell = cellAt(state, x, y);
-  if (state.crystal[cell]! > 0) return state.crystal[cell]! > THIN_CRYSTAL ? thickCrystal : thinCrystal;
+  const crystal = shownCrystal(state, cell);
+  if (crystal > 0) return crystal > THIN_CRYSTAL ? thickCrystal : thinCrystal;
   return state.ground[cell] !== Ground.cliff && speckle(y, x) % STONE_RARITY === 0 ? stones : undefined;
 }
 

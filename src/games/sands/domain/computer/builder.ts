@@ -1,5 +1,6 @@
 import { middleOf, withRandom, type Point } from '../../../../engine/core/index.ts';
 import { isDamaged } from '../construction.ts';
+import { crystalAsSeen } from '../crystal.ts';
 import { powerOf, storageOf } from '../economy.ts';
 import { countOf } from '../entities.ts';
 import { canBuild, readyBuilding } from '../production.ts';
@@ -63,11 +64,10 @@ function bestSpot(turn: Turn, kind: BuildingKind): Point {
   return withRandom(state, (random) => ({ x: x + random.between(-4, 4), y: y + random.between(-4, 4) }));
 }
 
-/** Like a harvester, it senses crystal through the fog. */
-function unservedCrystal({ state, home, buildings }: Turn): Point | undefined {
+function unservedCrystal({ state, house, home, buildings }: Turn): Point | undefined {
   const refineries = buildings.filter(({ kind }) => kind === 'refinery').map(middleOf);
   const isUnserved = (cell: number): boolean =>
-    state.crystal[cell]! > 0 &&
+    crystalAsSeen(state, house.id, cell) > 0 &&
     refineries.every((refinery) => distance(refinery, cellMiddle(state, cell)) > 12);
   const cell = nearestCell(state, cellAt(state, home.x, home.y), isUnserved, CRYSTAL_SEARCH);
   return cell < 0 ? undefined : cellMiddle(state, cell);

@@ -1,5 +1,5 @@
 import { clamp, lerp, speckle, type Point } from '../../../../engine/index.ts';
-import { cellAt, cellNear, Ground, type State } from '../../domain/index.ts';
+import { cellAt, cellNear, Ground, shownCrystal, type State } from '../../domain/index.ts';
 import { createRaster, lit, toPixel } from './colors.ts';
 
 // The ground is a relief: each pixel gets a material and a height, and its colour from the slope there.
@@ -127,7 +127,7 @@ export class GroundPainter {
       cells.map((index) => Number(state.ground[index] === Ground.dunes)),
       cells.map((index) => Number(state.ground[index]! >= Ground.rock)),
       cells.map((index) => Number(state.ground[index] === Ground.cliff)),
-      cells.map((index) => Number(state.crystal[index]! > 0)),
+      cells.map((index) => Number(shownCrystal(state, index) > 0)),
     ];
     const [left, top] = [column * cell + (cell >> 1), row * cell + (cell >> 1)];
     for (let y = Math.max(top, -margin); y < Math.min(top + cell, side); y++) {

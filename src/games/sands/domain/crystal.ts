@@ -1,15 +1,18 @@
 import type { Emitter } from './events.ts';
 import { PLAYER, type House, type HouseId, type State } from './state.ts';
-import { cellMiddle, cellNear, cellsOf, THIN_CRYSTAL } from './terrain.ts';
+import { cellMiddle, cellNear, THIN_CRYSTAL } from './terrain.ts';
 
 // A house knows crystal as it last saw it. Its harvesters, its commander and the picture all go by that.
 
 /** Puts every field on a house's map, so that its harvesters know of none that its commander does not. */
-export function chartCrystal(state: State, { explored }: House): void {
-  for (let cell = 0; cell < state.crystal.length; cell++) {
-    if (state.crystal[cell] === 0) continue;
-    const { x, y } = cellNear(state, cellMiddle(state, cell));
-    for (const near of cellsOf(state, { x, y, width: 1, height: 1 }, 1)) explored[near] = 1;
+export function chartCrystal({ width, crystal }: State, { explored }: House): void {
+  for (let cell = 0; cell < crystal.length; cell++) {
+    if (crystal[cell] === 0) continue;
+    // With the cells all round, since the fog's edge is soft.
+    const x = cell % width;
+    for (let middle = cell < width ? cell : cell - width; middle <= cell + width; middle += width) {
+      explored.fill(1, middle - Number(x > 0), middle + 1 + Number(x < width - 1));
+    }
   }
 }
 

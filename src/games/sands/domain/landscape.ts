@@ -7,6 +7,10 @@ import { cellAt, cellsOf, Ground, THICK_CRYSTAL, THIN_CRYSTAL } from './terrain.
 // Generated maps are the same when turned by half, so that neither house has the better side: whatever is
 // painted on a cell is painted on its twin.
 
+/** A blob's edge lies between this share of its radius and that much more. */
+const LEAST_REACH = 0.75;
+const RAGGEDNESS = 0.5;
+
 export type Noise = (x: number, y: number) => number;
 
 export function emptyLevel(size: Size): Level {
@@ -50,26 +54,34 @@ export function paintDunes(level: Level, random: Random): void {
   }
 }
 
-/** The cells of a ragged disc, each with its distance from the middle as a share of the radius. */
-export function blob(level: Level, noise: Noise, middle: Point, radius: number): [number, number][] {
+/** Visits the cells of a ragged disc, each with its distance from the middle as a share of the radius. */
+export function visitBlob(
+  level: Level,
+  noise: Noise,
+  middle: Point,
+  radius: number,
+  visit: (cell: number, share: number) => void,
+): void {
   const box = { x: Math.round(middle.x), y: Math.round(middle.y), width: 1, height: 1 };
-  return cellsOf(level, box, Math.ceil(radius * 1.3)).flatMap((cell): [number, number][] => {
+  for (const cell of cellsOf(level, box, Math.ceil(radius * 1.3))) {
     const x = cell % level.width;
     const y = Math.floor(cell / level.width);
-    const share = length(x - middle.x, y - middle.y) / radius / (0.75 + noise(x, y) / 2);
-    return share <= 1 ? [[cell, share]] : [];
-  });
+    const reach = length(x - middle.x, y - middle.y) / radius;
+    if (reach > LEAST_REACH + RAGGEDNESS) continue;
+    const share = reach / (LEAST_REACH + RAGGEDNESS * noise(x, y));
+    if (share <= 1) visit(cell, share);
+  }
 }
 
 export function paintGround(level: Level, noise: Noise, middle: Point, radius: number, ground: number): void {
-  for (const [cell] of blob(level, noise, middle, radius)) paint(level, cell, ground);
+  visitBlob(level, noise, middle, radius, (cell) => paint(level, cell, ground));
 }
 
 export function paintCrystal(level: Level, noise: Noise, middle: Point, radius: number): void {
-  for (const [cell, share] of blob(level, noise, middle, radius)) {
+  visitBlob(level, noise, middle, radius, (cell, share) => {
     if (level.ground[cell] !== Ground.rock)
       paint(level, cell, Ground.sand, share < 0.7 ? THICK_CRYSTAL : THIN_CRYSTAL);
-  }
+  });
 }
 
 /** A line of cliffs that wanders from a point. */
@@ -82,9 +94,9 @@ export function paintRidge(level: Level, random: Random, noise: Noise, from: Poi
     at.y += step.y / stride;
     step.x = step.x / stride + random.between(-0.3, 0.3);
     step.y = step.y / stride + random.between(-0.3, 0.3);
-    for (const [cell, share] of blob(level, noise, at, 2.6)) {
+    visitBlob(level, noise, at, 2.6, (cell, share) => {
       if (level.ground[cell] !== Ground.cliff) paint(level, cell, share < 0.55 ? Ground.cliff : Ground.rock);
-    }
+    });
   }
 }
 

@@ -61,7 +61,10 @@ export function parseLevel(text: string): Level {
     symbols: Object.keys(GROUNDS).join('') + LETTERS + DIGITS,
     maxColumns: MAX_SIDE,
     maxRows: MAX_SIDE,
-    check: (checked) => [...checkSettings(text, checked), ...checkPieces(checked)],
+    check(checked) {
+      const pieces = piecesOf(checked);
+      return [...checkSettings(text, pieces), ...checkPieces(checked, pieces)];
+    },
   });
   const { width, height } = grid;
   const pieces = piecesOf(grid);
@@ -99,9 +102,9 @@ function piecesOf(grid: LevelGrid): Piece[] {
   });
 }
 
-function checkSettings(text: string, grid: LevelGrid): LevelProblem[] {
+function checkSettings(text: string, pieces: Piece[]): LevelProblem[] {
   const { settings, problems } = readSettings(text);
-  const targets = new Set(piecesOf(grid).flatMap(({ house, kind }) => (house === PLAYER ? [] : [kind])));
+  const targets = new Set(pieces.flatMap(({ house, kind }) => (house === PLAYER ? [] : [kind])));
   for (const { code, kind } of settings.goals) {
     if (code === 'destroy' && kind && !targets.has(kind))
       problems.push({ code: 'no-target', values: { kind } });
@@ -109,9 +112,8 @@ function checkSettings(text: string, grid: LevelGrid): LevelProblem[] {
   return problems;
 }
 
-function checkPieces(grid: LevelGrid): LevelProblem[] {
+function checkPieces(grid: LevelGrid, pieces: Piece[]): LevelProblem[] {
   const isIn = (symbols: string, x: number, y: number): boolean => symbols.includes(grid.rows[y]![x] ?? ' ');
-  const pieces = piecesOf(grid);
   const tooMany = (cells: Point[], max: number, code: string): LevelProblem[] =>
     cells.slice(max, max + 1).map((cell) => grid.problemAt(cell, code, { max }));
   return [

@@ -56,7 +56,7 @@ function nextWaypoint(state: State, vehicle: Vehicle): Point {
   }
   reviseRoute(state, vehicle);
   const here = cellAt(state, vehicle.x, vehicle.y);
-  const field = fieldTo(state, vehicle.route);
+  const field = fieldTo(state, vehicle.route, vehicle);
 
   // Heading straight for its own place, where that costs next to nothing, keeps the group spread out.
   if (remaining > LOOK_AHEAD) {
@@ -79,7 +79,7 @@ function reviseRoute(state: State, vehicle: Vehicle): void {
   const goal = reachableNear(state, vehicle, wanted);
   if (goal !== wanted) setGoal(state, vehicle, cellMiddle(state, goal));
   if (vehicle.route === goal) return;
-  const field = fieldTo(state, vehicle.route);
+  const field = fieldTo(state, vehicle.route, vehicle);
   const fromGoal = costFrom(state, field, goal);
   if (costFrom(state, field, cellAt(state, vehicle.x, vehicle.y)) <= fromGoal + 2 * STEP)
     vehicle.route = goal;

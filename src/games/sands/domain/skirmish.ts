@@ -1,7 +1,6 @@
 import { createRandom, lerp, type Point } from '../../../engine/core/index.ts';
 import {
   addTwins,
-  blob,
   createNoise,
   emptyLevel,
   paint,
@@ -9,6 +8,7 @@ import {
   paintDunes,
   paintGround,
   paintRidge,
+  visitBlob,
   type Noise,
 } from './landscape.ts';
 import type { Level } from './level.ts';
@@ -62,8 +62,8 @@ function clearRoad(level: Level, noise: Noise, from: Point, to: Point): void {
   const steps = Math.ceil(distance(from, to));
   for (let step = 0; step <= steps; step++) {
     const at = { x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) };
-    for (const [cell] of blob(level, noise, at, 2.4)) {
+    visitBlob(level, noise, at, 2.4, (cell) => {
       if (level.ground[cell] === Ground.cliff) paint(level, cell, Ground.rock);
-    }
+    });
   }
 }

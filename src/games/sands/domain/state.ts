@@ -243,9 +243,12 @@ export interface Cache {
 export interface FlowField {
   /** The cost of the way to the goal from each cell, or 0 where the search has not been. */
   costs: Int32Array;
-  /** Costs below this are final. */
+  /** The cell towards which it searches first. */
+  aimX: number;
+  aimY: number;
+  /** A cell's cost is final once its estimate of the whole way is below this. */
   settled: number;
-  /** Cells still to visit, by cost modulo the length of this ring. */
+  /** Cells still to visit, by estimate modulo the length of this ring. */
   frontier: number[][];
   waiting: number;
 }

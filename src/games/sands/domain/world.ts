@@ -6,7 +6,7 @@ import { chartCrystal } from './crystal.ts';
 import { addBuilding, addVehicle, buildingsOf, countOf, vehiclesOf } from './entities.ts';
 import type { Level } from './level.ts';
 import { judge } from './objectives.ts';
-import { surveyPassages } from './passages.ts';
+import { surveyMap } from './passages.ts';
 import { isBuildingKind } from './roster.ts';
 import { remember, rememberBuildings } from './sight.ts';
 import { centroid } from './space.ts';
@@ -19,7 +19,7 @@ const ARMY_BUCKET = 4;
 /** Completes a state that has no vehicles or buildings yet. */
 export function withCache(bare: Omit<State, 'cache'>): State {
   const state = { ...bare, cache: createCache(bare) };
-  surveyPassages(state, { x: 0, y: 0, width: state.width, height: state.height });
+  surveyMap(state);
   return state;
 }
 

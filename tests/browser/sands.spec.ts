@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { fingersOn } from './support/arcade.ts';
 import { axeFindings, expect, openGame, test } from './support/index.ts';
 
 // The map is smaller than the canvas, so it lies in the middle and a cell's place on the screen is known.
@@ -94,6 +95,35 @@ test('the keyboard reaches the panel, and gets the map back to place a building'
   await expect(page.locator('.cde-sands-objective')).toHaveText('Defeat House Korrath');
 });
 
+test('a demo plays behind the briefing, and the game begins untouched by it', async ({ page }) => {
+  const game = await start(page);
+  const canvas = page.locator('.cde-canvas');
+  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  await play(page, 1);
+  expect(await bluePixels(canvas)).toBeGreaterThan(1000);
+  const before = await picture();
+  await play(page, 0.5);
+  expect(await picture()).not.toBe(before);
+  await button(page, 'Start').click();
+  await expect(game).toContainText('0:00');
+  await expect(game).toContainText('2,000');
+});
+
+test('the minimap shows the last enemy gone', async ({ page }) => {
+  const game = await start(page, { levels: ['; computer: none\n.T1T1T1.C2.'] });
+  const redPixels = () =>
+    page.locator('.cde-sands-minimap').evaluate((element: HTMLCanvasElement) => {
+      const { data } = element.getContext('2d')!.getImageData(0, 0, element.width, element.height);
+      return data.filter((red, index) => index % 4 === 0 && red - data[index + 1]! > 200).length;
+    });
+  await button(page, 'Start').click();
+  await play(page, 0.3);
+  expect(await redPixels()).toBeGreaterThan(0);
+  await play(page, 4);
+  await expect(game).toContainText('Victory');
+  expect(await redPixels()).toBe(0);
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -109,5 +139,33 @@ test.describe('on a phone', () => {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await page.clock.resume();
     expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('no tap on a tile cancels its job, and a long press does', async ({ page }) => {
+    const game = await start(page);
+    await button(page, 'Start').tap();
+    const { x, y, width, height } = (await button(page, 'Turbine').boundingBox())!;
+    for (const [across, down] of [
+      [6, 6],
+      [width - 6, 6],
+      [width - 6, height - 6],
+    ] as const)
+      await page.touchscreen.tap(x + across, y + down);
+    await expect(page.locator('.cde-sands-count')).toHaveText('3');
+    const touch = await fingersOn(page);
+    await touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+    await play(page, 0.7);
+    await touch('touchEnd');
+    await expect(game).toContainText('Cancelled and refunded: Turbine');
+    await expect(page.locator('.cde-sands-count')).toHaveText('2');
+  });
+
+  test('no banner covers the panel', async ({ page }) => {
+    await start(page);
+    await expect(page.locator('.cde-sands-panel')).toHaveCount(0);
+    await button(page, 'Start').tap();
+    await page.keyboard.press('Escape');
+    const plate = (await page.locator('.cde-banner-plate').boundingBox())!;
+    expect(plate.y + plate.height).toBeLessThan((await page.locator('.cde-sands-panel').boundingBox())!.y);
   });
 });

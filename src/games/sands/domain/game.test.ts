@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { verify } from '../rules.ts';
-import { currentObjective, HZ, rules, vehiclesOf, type Action, type Options, type State } from './index.ts';
+import {
+  currentObjective,
+  DEMO,
+  HZ,
+  rules,
+  targetsOf,
+  vehiclesOf,
+  type Action,
+  type Options,
+  type State,
+} from './index.ts';
 import { KINDS } from './roster.ts';
 import { load, save } from './snapshot.ts';
 import { isOpen } from './terrain.ts';
@@ -92,6 +102,20 @@ test('the grand battle starts at once, in front of the camera, and takes no orde
     (event) => event.type === 'shot' && Math.abs(event.x - x) < 12 && Math.abs(event.y - y) < 10,
   );
   expect(shots.length).toBeGreaterThan(10);
+});
+
+test('the demo fights in the middle of its map from the first seconds, and ends within a minute', () => {
+  const state = rules.start(DEMO, 1);
+  const shotsIn = (seconds: number) =>
+    run(state, seconds).filter((event) => event.type === 'shot' && Math.abs(event.x - state.width / 2) < 7);
+  for (const seconds of [3, 10, 10]) expect(shotsIn(seconds).length).toBeGreaterThan(5);
+  run(state, 37);
+  expect(rules.outcome(state)).toBeDefined();
+});
+
+test('the targets of a goal are the known buildings of its kind', () => {
+  expect(targetsOf(mission(3)).map(({ kind }) => kind)).toEqual(Array(4).fill('outpost'));
+  expect(targetsOf(mission(5))).toEqual([]);
 });
 
 test.each([1, 2, 3])('a battle with seed %i is fought to its end', (seed) => {

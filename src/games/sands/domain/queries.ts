@@ -117,3 +117,10 @@ export function isMinimapLit(state: State): boolean {
 export function currentObjective(state: State): Objective | undefined {
   return state.objectives.find((objective) => !objective.done);
 }
+
+/** The enemy buildings that the player knows of and that the current objective names. */
+export function targetsOf(state: State): Structure[] {
+  const objective = currentObjective(state);
+  const wanted = objective?.code === 'destroy' ? objective.kind : null;
+  return state.houses[PLAYER].known.filter(({ kind }) => kind === wanted);
+}

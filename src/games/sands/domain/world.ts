@@ -1,4 +1,4 @@
-import { createRandom, ignoreEvent, middleOf, type Size } from '../../../engine/core/index.ts';
+import { createRandom, ignoreEvent, middleOf, type Point, type Size } from '../../../engine/core/index.ts';
 import { createBuckets } from './buckets.ts';
 import { createBurrower } from './burrower.ts';
 import { createMind } from './computer/mind.ts';
@@ -9,12 +9,13 @@ import { judge } from './objectives.ts';
 import { surveyMap } from './passages.ts';
 import { isBuildingKind } from './roster.ts';
 import { remember, rememberBuildings } from './sight.ts';
-import { centroid } from './space.ts';
+import { centroid, distance } from './space.ts';
 import { enemyOf, PLAYER, type Cache, type House, type HouseId, type State, type Strength } from './state.ts';
 import { cellsOf } from './terrain.ts';
 
 /** About half the distance at which enemies are noticed. */
 const ARMY_BUCKET = 4;
+const ESCORT_RANGE = 12;
 
 /** Completes a state that has no vehicles or buildings yet. */
 export function withCache(bare: Omit<State, 'cache'>): State {
@@ -84,10 +85,9 @@ export function createWorld(level: Level, seed: number, autopilot?: Strength): S
     else addVehicle(state, house, kind, { x: x + 0.5, y: y + 0.5 });
   }
   const [player, enemy] = state.houses;
-  if (autopilot) player.mind = createMind(state, player.id, autopilot, null);
+  if (autopilot) player.mind = createMind(state, player.id, autopilot, level.peace);
   if (level.computer) enemy.mind = createMind(state, enemy.id, level.computer, level.peace);
-  if (player.hasBase) state.focus = centroid(buildingsOf(state, PLAYER).map(middleOf));
-  else if (!autopilot) state.focus = centroid(vehiclesOf(state, PLAYER));
+  if (player.hasBase || !autopilot) state.focus = homeOf(state);
   reveal(state, level);
   for (const house of state.houses) {
     if (house.hasBase || countOf(state, house.id, 'harvester') > 0) chartCrystal(state, house);
@@ -95,6 +95,15 @@ export function createWorld(level: Level, seed: number, autopilot?: Strength): S
   }
   judge(state, ignoreEvent);
   return state;
+}
+
+/** Between the base and the vehicles that stand by it, so that a small screen shows both. */
+function homeOf(state: State): Point {
+  const vehicles = vehiclesOf(state, PLAYER);
+  if (!state.houses[PLAYER].hasBase) return centroid(vehicles);
+  const base = centroid(buildingsOf(state, PLAYER).map(middleOf));
+  const escort = vehicles.filter((vehicle) => distance(vehicle, base) <= ESCORT_RANGE);
+  return escort.length > 0 ? centroid([base, centroid(escort)]) : base;
 }
 
 function reveal(state: State, { revealed }: Level): void {

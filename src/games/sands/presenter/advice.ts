@@ -60,5 +60,6 @@ function lesson(sight: Sight, objective: Objective): Advice {
     return isWeak ? { text: 'advice.reinforce', kind: 'tank' } : { text: 'advice.destroy' };
   }
   if (objective.progress + queued(kind) < objective.amount) return { text: `advice.${kind}`, kind };
+  if (kind === 'factory') return { text: `advice.cancel.${ui.device}` };
   return { text: kind === 'tank' ? 'advice.groups' : `advice.wait.${ui.device}` };
 }

@@ -1,4 +1,4 @@
-import { middleOf, overlaps, type Box, type Phrase, type Point } from '../../../engine/index.ts';
+import { middleOf, overlaps, same, type Box, type Phrase, type Point } from '../../../engine/index.ts';
 import {
   BUILD_GAP,
   buildingsOf,
@@ -16,7 +16,7 @@ import {
   type State,
 } from '../domain/index.ts';
 import { contains, reveal, viewOf } from './camera.ts';
-import { act, all, nameOf, notify, sound } from './change.ts';
+import { act, all, nameOf, notify, perform, sound } from './change.ts';
 import type { Buildable, Change, Key, Sight } from './types.ts';
 
 /** The footprint of a building that is held by its middle. */
@@ -40,16 +40,33 @@ export function noteOn({ kind, missing: [missing] }: BuildOffer): Phrase<Key> {
   return missing ? { key: 'notice.needs', values: { name: nameOf(missing) } } : `use.${kind}`;
 }
 
+export function readyNotice(kind: BuildingKind): Phrase<Key> {
+  return { key: 'notice.ready', values: { name: nameOf(kind) } };
+}
+
 /** A build button or its key: starts a job, picks up what is ready, or with Shift cancels. */
 export function chooseKind(sight: Sight, kind: Kind, shift: boolean): Change {
   const { state, ui } = sight;
   const offer = buildOffers(state).find((each) => each.kind === kind);
   if (!offer || state.spectating) return {};
-  if (shift) return offer.queued > 0 ? act({ type: 'cancel', kind }, 'sold') : {};
+  if (shift) return cancelJob(sight, offer);
   const ready = readyBuilding(state, PLAYER);
   if (ready === kind) return ui.mode === 'place' ? { ui: { mode: 'select' } } : pickUp(sight, ready);
   if (offer.missing.length > 0) return notify(ui, noteOn(offer), 'refused');
-  return offer.available ? act({ type: 'build', kind }) : notify(ui, 'notice.queueFull', 'refused');
+  if (!offer.available) return notify(ui, 'notice.queueFull', 'refused');
+  // A second building of a kind is often only an impatient click.
+  if (offer.line === 'vehicles' || offer.queued === 0) return act({ type: 'build', kind });
+  return all(perform({ type: 'build', kind }), notify(ui, 'notice.another', 'order'));
+}
+
+/** Without a job, a resting finger learns what a resting mouse does. */
+function cancelJob({ ui }: Sight, offer: BuildOffer): Change {
+  const { kind, queued } = offer;
+  if (queued === 0) return notify(ui, noteOn(offer), 'select');
+  return all(
+    perform({ type: 'cancel', kind }),
+    notify(ui, { key: 'notice.cancelled', values: { name: nameOf(kind) } }, 'sold'),
+  );
 }
 
 /** Keys and fingers have no hover, so the building starts out on a good site. */
@@ -59,7 +76,8 @@ function pickUp(sight: Sight, kind: BuildingKind): Change {
   const wanted = { x: view.x + view.width / 2, y: view.y + view.height * 0.6 };
   const cursor = nearestSite(sight.state, kind, wanted) ?? wanted;
   const look = contains(view, cursor, -2) ? {} : reveal(sight, cursor);
-  return all({ ui: { mode: 'place', cursor } }, look, sound('select'));
+  const notices = sight.ui.notices.filter(({ text }) => !same(text, readyNotice(kind)));
+  return all({ ui: { mode: 'place', cursor, notices } }, look, sound('select'));
 }
 
 /** It keeps a lane free all round, so that it shuts nobody in. */

@@ -1,13 +1,16 @@
 import { clamp, ease, middleOf, type Box, type Point, type Size } from '../../../engine/index.ts';
 import { buildingsOf, cellNear, centroid, distance, PLAYER, vehiclesOf } from '../domain/index.ts';
-import type { Change, Sight } from './types.ts';
+import type { Change, Sight, Ui } from './types.ts';
 
 /** CSS pixels to a cell, at each step of zoom. */
 const CELL_SIZES = [16, 24, 32, 48];
 const SMALL_SCREEN = 500;
+const LARGE_SCREEN = 900;
 /** The camera goes this many pixels past the top, so that the objective hides nothing for good. */
 const HEADROOM = 72;
 const FOLLOW_HALF_LIFE = 2500;
+/** How far above the middle of the screen the demo's front lies, as a share of its height. */
+const DEMO_LIFT = 0.16;
 
 /** The part of the map that is shown, in cells, and the pixels that a cell takes. */
 export interface View extends Box {
@@ -15,7 +18,19 @@ export interface View extends Box {
 }
 
 function zoomOf({ state, ui, viewport }: Sight): number {
-  return ui.zoom ?? (state.spectating || Math.min(viewport.width, viewport.height) < SMALL_SCREEN ? 1 : 2);
+  return ui.zoom ?? (state.spectating ? 1 : zoomFor(viewport));
+}
+
+function zoomFor({ width, height }: Size): number {
+  const side = Math.min(width, height);
+  return 1 + Number(side >= SMALL_SCREEN) + Number(side >= LARGE_SCREEN);
+}
+
+/** The title's `ui` belongs to the game that waits, so the demo gets its own: the front above the briefing. */
+export function demoUi({ state, ui, viewport }: Sight): Ui {
+  const step = zoomFor(viewport);
+  const drop = (DEMO_LIFT * viewport.height) / CELL_SIZES[step]!;
+  return { ...ui, zoom: step, centre: { x: state.width / 2, y: state.height / 2 + drop } };
 }
 
 export function viewOf(sight: Sight): View {

@@ -21,8 +21,13 @@ export function say(text: Phrase<Key>): Change {
   return { effects: [{ type: 'say', text }] };
 }
 
+/** Without a sound. */
+export function perform(action: Action): Change {
+  return { effects: [{ type: 'act', action }] };
+}
+
 export function act(action: Action, name: SoundName = 'order'): Change {
-  return all({ effects: [{ type: 'act', action }] }, sound(name));
+  return all(perform(action), sound(name));
 }
 
 /** Shows, speaks and sounds a message. */

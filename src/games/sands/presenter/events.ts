@@ -1,7 +1,8 @@
 import type { Point } from '../../../engine/index.ts';
 import { isBuildingKind, isInSight, PLAYER, type AlertCode, type Event } from '../domain/index.ts';
+import { readyNotice } from './building.ts';
 import { contains, viewOf } from './camera.ts';
-import { all, nameOf, notify, sound } from './change.ts';
+import { all, notify, sound } from './change.ts';
 import type { SoundName } from '../sounds.ts';
 import type { Change, Sight } from './types.ts';
 
@@ -27,7 +28,7 @@ export function answer(sight: Sight, event: Event): Change | undefined {
       return event.house === PLAYER && !state.spectating ? sound('ready') : undefined;
     case 'ready':
       if (state.spectating) return undefined;
-      return notify(ui, { key: 'notice.ready', values: { name: nameOf(event.kind) } }, 'ready');
+      return notify(ui, readyNotice(event.kind), 'ready');
     case 'objective':
       return notify(ui, 'notice.objective', 'objective');
     case 'alert':

@@ -5,6 +5,7 @@ import { followFighting } from './camera.ts';
 import { all } from './change.ts';
 import { GROUPS } from './controls.ts';
 import { answer } from './events.ts';
+import { askButton, clickButton, restOnButton, touchButton } from './hold.ts';
 import { changeHeld, holdKeys, pressControl } from './keys.ts';
 import { modelOf } from './panel.ts';
 import { holdFinger, point, pointAtMinimap, scrollAtEdge, turnWheel } from './pointer.ts';
@@ -31,8 +32,15 @@ function changeFor(input: Input, moment: Moment): Change {
     case 'held':
       return changeHeld(moment, input.held);
     case 'press':
-    case 'button':
       return pressControl(moment, input.control, input.shift);
+    case 'button':
+      return clickButton(moment, input.control, input.shift);
+    case 'context':
+      return askButton(moment, input.control);
+    case 'finger':
+      return touchButton(moment, input);
+    case 'rested':
+      return restOnButton(moment, input.id);
   }
 }
 

@@ -44,7 +44,7 @@ export function modelOf(moment: Moment): Model {
       queued: offer.queued,
       status: offer.status,
       percent: Math.floor(100 * offer.progress),
-      note: noteOn(offer),
+      note: offer.queued > 0 ? 'tile.hint' : noteOn(offer),
       placing: offer.kind === inHand,
       suggested: offer.kind === advice?.kind,
     })),

@@ -212,6 +212,17 @@ describe('building', () => {
     expect(game.own('turbine')[1]).toMatchObject({ x: 4, y: 0 });
   });
 
+  it('stops saying that a building is ready once it is picked up', async () => {
+    expect((await withTurbineInHand()).model().notices).toEqual([]);
+  });
+
+  it('tells how to take back a second building of a kind', async () => {
+    const game = await open();
+    game.button('turbine');
+    game.button('turbine');
+    expect(game.model().notices).toMatchObject([{ text: 'notice.another' }]);
+  });
+
   it('names what is missing, and refunds what is cancelled', async () => {
     const game = await open();
     game.button('launcher');
@@ -253,7 +264,70 @@ describe('touch', () => {
   });
 });
 
+describe('a finger that rests on a button', () => {
+  type Game = Awaited<ReturnType<typeof open>>;
+
+  function finger({ session }: Game, control: ControlName, phase: 'down' | 'up') {
+    session.send({ type: 'finger', control, phase });
+    if (phase === 'down') session.send({ type: 'panel', touch: true });
+  }
+
+  async function tap(game: Game, control: ControlName) {
+    finger(game, control, 'down');
+    await game.wait(150);
+    finger(game, control, 'up');
+    game.button(control);
+  }
+
+  it('replaces a group without a context menu, and the click that follows does nothing', async () => {
+    const game = await open();
+    game.button('army');
+    await tap(game, 'group1');
+    game.click(game.own('scout')[0]!, TOUCH);
+    finger(game, 'group1', 'down');
+    await game.wait(600);
+    expect(game.model().groups[0]).toBe(1);
+    game.button('army');
+    finger(game, 'group1', 'up');
+    game.button('group1');
+    expect(game.chosen()).toHaveLength(3);
+  });
+
+  it.each([
+    ['before', 400],
+    ['after', 700],
+  ])('cancels one job, also when a context menu comes %s our timer', async (_, delay) => {
+    const game = await open();
+    const queued = () => game.now().state.houses[0].queues.vehicles.length;
+    for (let count = 0; count < 5; count++) await tap(game, 'tank');
+    expect(queued()).toBe(5);
+    finger(game, 'tank', 'down');
+    await game.wait(delay);
+    game.session.send({ type: 'context', control: 'tank' });
+    await game.wait(600);
+    finger(game, 'tank', 'up');
+    expect(queued()).toBe(4);
+    expect(game.model().notices.at(-1)!.text).toMatchObject({ key: 'notice.cancelled' });
+    await tap(game, 'tank');
+    expect(queued()).toBe(5);
+  });
+});
+
 describe('the camera', () => {
+  it('begins with the first mission’s yard and tanks clear of the advice on a phone', async () => {
+    const game = await open({ preset: 'mission-1' });
+    Object.assign(game.session, { viewport: { width: 348, height: 240 } });
+    for (const thing of [...game.own('yard'), ...game.own('tank')]) {
+      const { x, y } = game.onScreen(middleOf(thing));
+      expect([x > 20 && x < 328, y > 70 && y < 220]).toEqual([true, true]);
+    }
+  });
+
+  it('begins closer on a large screen', async () => {
+    const game = await open();
+    expect(viewOf({ ...game.now(), viewport: { width: 1680, height: 1050 } }).cell).toBe(48);
+  });
+
   it('scrolls at the edge only after a moment, and not when that is switched off', async () => {
     const game = await open();
     game.pointer('move', { x: 795, y: 300 });

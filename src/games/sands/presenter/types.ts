@@ -23,7 +23,12 @@ export type Input =
   /** A pointer has gone down in the panel. */
   | { type: 'panel'; touch: boolean }
   /** A button of the panel does what its key does. */
-  | { type: 'button'; control: ControlName; shift: boolean };
+  | { type: 'button'; control: ControlName; shift: boolean }
+  /** The browser's context menu was asked of a button. */
+  | { type: 'context'; control: ControlName }
+  | { type: 'finger'; control: ControlName; phase: 'down' | 'up' }
+  /** The time of a long press has passed since the finger with this `id` went down. */
+  | { type: 'rested'; id: number };
 
 /** A pointer that is down. It is a `press` until it has shown what it means. */
 export interface Drag {
@@ -63,6 +68,8 @@ export interface Ui {
   drag?: Drag;
   /** A second finger on the screen, and its distance from the first at the last step of zoom. */
   pinch?: { id: number; at: Point; span: number };
+  /** The last finger on a button. It is `spent` once it has acted as a long press. */
+  hold?: { id: number; control: ControlName; phase: 'down' | 'lifted' | 'spent' };
   held: ReadonlySet<ControlName>;
   /** Where keys and fingers point, and when a held key moves it on. */
   cursor: Point;
@@ -88,7 +95,7 @@ export type Aim = 'move' | 'attack' | 'harvest';
 export interface Tile extends Pick<Offer, 'cost' | 'available' | 'queued' | 'status'> {
   kind: Buildable;
   percent: number;
-  /** What it is good for, or what it needs. */
+  /** What it is good for, what it needs, or how to cancel it. */
   note: Phrase<Key>;
   placing: boolean;
   /** The tutorial points at it. */

@@ -1,4 +1,4 @@
-import type { Box } from '../../../engine/index.ts';
+import { middleOf, type Box, type Point } from '../../../engine/index.ts';
 import {
   cellAt,
   Fog,
@@ -7,6 +7,7 @@ import {
   isMinimapLit,
   shownBuildings,
   shownCrystal,
+  targetsOf,
   type State,
 } from '../domain/index.ts';
 import { minimapArea } from '../presenter/camera.ts';
@@ -64,16 +65,14 @@ export class MinimapPainter {
     pen.strokeRect(0, 0, state.width, state.height);
     pen.strokeStyle = SIGNALS.plain;
     pen.strokeRect(view.x, view.y, view.width, view.height);
+    const ring = (color: string, { x, y }: Point, share: number): void => {
+      pen.strokeStyle = color;
+      pen.beginPath();
+      pen.arc(x, y, area.width * share, 0, 2 * Math.PI);
+      pen.stroke();
+    };
+    for (const target of targetsOf(state)) ring(SIGNALS.bad, middleOf(target), 0.04);
     if (!alarm || clock - alarm.time > ALARM_TIME) return;
-    pen.strokeStyle = SIGNALS.fair;
-    pen.beginPath();
-    pen.arc(
-      alarm.at.x,
-      alarm.at.y,
-      area.width * (0.1 - (0.08 * ((clock - alarm.time) % 1000)) / 1000),
-      0,
-      2 * Math.PI,
-    );
-    pen.stroke();
+    ring(SIGNALS.fair, alarm.at, 0.1 - (0.08 * ((clock - alarm.time) % 1000)) / 1000);
   }
 }

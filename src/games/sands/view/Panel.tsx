@@ -6,6 +6,7 @@ import type { SandsTypes } from '../presenter/types.ts';
 import { BuildButton, shareStyle } from './BuildButton.tsx';
 import { Minimap } from './Minimap.tsx';
 import { Portrait } from './Portrait.tsx';
+import { twoWay } from './twoWay.ts';
 
 type Props = ViewProps<SandsTypes>;
 
@@ -79,8 +80,7 @@ function Orders({ model, send, t }: Props): ReactNode {
             title={t('group.hint')}
             aria-label={t('group.label', { number: index + 1, count })}
             data-filled={count > 0 || undefined}
-            onClick={(event) => send({ type: 'button', control: GROUPS[index]!, shift: event.shiftKey })}
-            onContextMenu={() => send({ type: 'button', control: GROUPS[index]!, shift: true })}
+            {...twoWay(GROUPS[index]!, send)}
           >
             {index + 1}
           </Button>
@@ -92,6 +92,8 @@ function Orders({ model, send, t }: Props): ReactNode {
 
 export function Panel(props: Props): ReactNode {
   const { model, scene, send, t } = props;
+  // The briefing and the demo behind it have the whole window.
+  if (scene === 'title') return null;
   return (
     <>
       <Messages {...props} />
@@ -109,7 +111,7 @@ export function Panel(props: Props): ReactNode {
             <BuildButton key={tile.kind} tile={tile} send={send} t={t} />
           ))}
           {model.forces.map(({ kind, counts }) => (
-            <p key={kind} className="cde-sands-tile ">
+            <p key={kind} className="cde-sands-tile">
               <Portrait kind={kind} />
               <span className="cde-sands-name">{t(`control.${kind}`)}</span>{' '}
               <span className="cde-sands-price">{counts.join(' : ')}</span>

@@ -1,6 +1,6 @@
 import type { Box, Picture, Renderer } from '../../../engine/index.ts';
 import type { Event, State } from '../domain/index.ts';
-import { viewOf } from '../presenter/camera.ts';
+import { demoUi, viewOf } from '../presenter/camera.ts';
 import { overlayOf } from '../presenter/overlay.ts';
 import type { SandsTypes } from '../presenter/types.ts';
 import { Effects } from './Effects.ts';
@@ -20,8 +20,12 @@ export class SandsRenderer implements Renderer<SandsTypes> {
   private stamps: Stamps | undefined;
   private effects = new Effects();
   private minimap: MinimapPainter | undefined;
+  /** Unlike the ui's, it runs on after the end, so that the minimap shows the last building gone. */
+  private clock = 0;
 
-  draw(pen: CanvasRenderingContext2D, picture: Picture<SandsTypes>): void {
+  draw(pen: CanvasRenderingContext2D, given: Picture<SandsTypes>): void {
+    const isDemo = given.scene === 'title';
+    const picture = isDemo ? { ...given, ui: demoUi(given) } : given;
     const { state, alpha, calm, elapsed, settings } = picture;
     const view = viewOf(picture);
     const stamps = this.stampsFor(Math.max(4, Math.round(view.cell * picture.scale)));
@@ -45,7 +49,7 @@ export class SandsRenderer implements Renderer<SandsTypes> {
     drawFog(pen, stamps, state, covered);
     drawVoid(pen, stamps.cell, state, view);
     drawMarkings(scenery, overlayOf(picture), shown);
-    this.drawMinimap(pen.canvas, picture, view);
+    if (!isDemo) this.drawMinimap(pen.canvas, picture, view);
   }
 
   isUnfinished(): boolean {
@@ -76,7 +80,8 @@ export class SandsRenderer implements Renderer<SandsTypes> {
 
   /** The panel only provides the minimap's canvas, so that painting it costs no React render. */
   private drawMinimap(main: HTMLElement, { state, ui, elapsed }: Picture<SandsTypes>, view: Box): void {
-    const isDue = (period: number): boolean => elapsed === 0 || ui.clock % period < elapsed;
+    this.clock += elapsed;
+    const isDue = (period: number): boolean => elapsed === 0 || this.clock % period < elapsed;
     const minimap = (this.minimap ??= new MinimapPainter(state));
     if (isDue(SURVEY_EVERY)) minimap.survey(state);
     if (!isDue(MINIMAP_EVERY)) return;

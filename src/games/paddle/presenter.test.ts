@@ -55,6 +55,19 @@ test('on an upright court the left player is at the bottom and moves sideways', 
   expect(paddles(game)).toEqual([90, 200]);
 });
 
+test.each([
+  ['flat', 640, 400, ['KeyW', 'ArrowDown'], ['KeyD', 'ArrowLeft']],
+  ['upright', 400, 640, ['KeyA', 'ArrowRight'], ['KeyS', 'ArrowUp']],
+])('on a court that is %s, only keys along the goal lines steer', async (_, width, height, along, across) => {
+  const game = await begin('duel', { width, height });
+  for (const key of across) game.input.keyDown(key);
+  await game.wait(100);
+  expect(paddles(game)).toEqual([200, 200]);
+  for (const key of along) game.input.keyDown(key);
+  await game.wait(600);
+  expect(paddles(game)).toEqual([48, 352]);
+});
+
 test('a duel names its winner and is not ranked', async () => {
   const game = await begin('duel');
   game.input.keyDown('KeyW');

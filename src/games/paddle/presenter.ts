@@ -16,12 +16,12 @@ import {
 } from '../../engine/index.ts';
 import { COURT, SIDES, WINNING_POINTS, type State, type Side } from './domain/court.ts';
 import type { Action, Event, Options } from './domain/game.ts';
-import { toCourt } from './camera.ts';
+import { isUpright, toCourt } from './camera.ts';
 import { returnSound } from './sounds.ts';
 import type { texts } from './texts.ts';
 
 type Key = KeyOf<typeof texts> | EngineKey;
-type Control = 'redUp' | 'redDown' | 'yellowUp' | 'yellowDown';
+type Control = `${'red' | 'yellow'}${'Up' | 'Down' | 'Left' | 'Right'}`;
 
 export interface PaddleTypes extends RealtimeTypes {
   options: Options;
@@ -44,13 +44,13 @@ export const presenter: RealtimePresenter<PaddleTypes> = {
     if (input.type === 'pointer') return point(input, snapshot);
     if (input.type === 'wheel') return undefined;
     const held = input.type === 'held' ? input.held : new Set([input.control]);
+    const ways = isUpright(snapshot.viewport) ? (['Left', 'Right'] as const) : (['Up', 'Down'] as const);
     const effects = SIDES.flatMap((side) => {
       // A lone player may use either set of keys.
       const colors = isDuel(snapshot.options) ? [COLORS[side]] : side === 0 ? COLORS : [];
-      const up = colors.some((color) => held.has(`${color}Up`));
-      const down = colors.some((color) => held.has(`${color}Down`));
-      if (input.type === 'press' && !up && !down) return [];
-      return steeringByKeys(up, down).map((steering) => steer(side, steering));
+      const [back, forth] = ways.map((way) => colors.some((color) => held.has(`${color}${way}`)));
+      if (input.type === 'press' && !back && !forth) return [];
+      return steeringByKeys(back!, forth!).map((steering) => steer(side, steering));
     });
     return { effects };
   },

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { gameMeta, staged } from '../../../.storybook/games.tsx';
 import type { PlayedGame } from '../../engine/index.ts';
+import { board } from './boards.test-support.ts';
+import { writeCode } from './domain/code.ts';
 import { dailyOptions } from './domain/daily.ts';
 import { Mines } from './index.ts';
 import { awaitAdvice, modelOf, playWell, send, stepOnMine } from './play.test-support.ts';
@@ -90,6 +92,10 @@ export const Share: StoryObj = underWay((game) => {
 export const ShareWhileRanked: StoryObj = underWay(dialog('share'));
 
 export const OpenBoard: StoryObj = staged(Mines, dialog('open'));
+
+export const LinkDuringGame: StoryObj = underWay((game) =>
+  send(game, { type: 'link', text: writeCode(board('S... .... ..*. *...')) }),
+);
 
 export const DamagedCode: StoryObj = staged(Mines, dialog('open', 'm1-9-9-40-0g21'));
 

@@ -151,7 +151,8 @@ test('a deal is won by keyboard faster than the cards fly, and they bounce until
     for (const key of keysFor(move, position)) await page.keyboard.press(key);
   }
   await expectWin(page);
-  await expect(page.getByRole('status')).toContainText('You won!');
+  await expect(page.getByRole('status')).toContainText('You win!');
+  await expect(page.locator('.cde-banner-plate')).toHaveText('You win!New Game');
   await page.getByRole('button', { name: 'Cancel' }).click({ timeout: 20_000 });
   await page.locator('canvas').click();
   await expect(page.locator('canvas')).toHaveCount(0);

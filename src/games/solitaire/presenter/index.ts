@@ -99,8 +99,9 @@ function handleInPlay(input: Input, snapshot: Snapshot): Reaction {
 }
 
 /** The cards bounce until the player does anything at all. */
-function handleAfterWin(input: Input, { ui }: Snapshot): Reaction {
-  const note = { text: 'note.won', offer: 'newGame' } as const;
+function handleAfterWin(input: Input, { ui, assisted }: Snapshot): Reaction {
+  const remark = assisted ? 'note.unranked' : undefined;
+  const note = { text: 'note.won', remark, offer: 'newGame', final: true } as const;
   if (input.type === 'celebrate') {
     return { ui: { ...ui, note, phase: 'celebrating' }, effects: [{ type: 'sound', name: 'won' }] };
   }

@@ -223,7 +223,15 @@ describe('the model', () => {
     await game.wait(10_000);
     expect([game.model().phase, game.shown().dialog?.name]).toEqual(['celebrating', 'name']);
     game.send({ type: 'cancel' });
-    expect(game.model()).toMatchObject({ phase: undefined, note: { offer: 'newGame' } });
+    expect(game.model()).toMatchObject({ phase: undefined, note: { offer: 'newGame', remark: undefined } });
+  });
+
+  it('says why a win with advice is not ranked', async () => {
+    const game = await open();
+    game.send({ type: 'hint' });
+    runSlices(advise(game.snapshot().state.position))!.moves.forEach(game.make);
+    await game.wait(10_000);
+    expect(game.model().note).toMatchObject({ text: 'note.won', remark: 'note.unranked' });
   });
 });
 

@@ -35,6 +35,9 @@ export type Input =
 export interface Note {
   text: Text;
   offer?: 'rewind' | 'newGame';
+  /** It tells how the game has ended, as the other games' banners do. */
+  final?: boolean;
+  remark?: Text;
 }
 
 export interface Ui {

@@ -1,6 +1,6 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react';
 import { formatDuration, type ViewProps } from '../../../engine/index.ts';
-import { Button } from '../../../theme/index.ts';
+import { Button, classes } from '../../../theme/index.ts';
 import type { SolitaireTypes, Text } from '../presenter/types.ts';
 import { Table } from './Table.tsx';
 import { useRoom } from './useRoom.ts';
@@ -31,8 +31,15 @@ export function SolitaireView({ model, seconds, send, t }: ViewProps<SolitaireTy
       <div ref={feltRef} className="cde-solitaire-felt">
         {room && <Table model={model} room={room} send={send} t={t} />}
         {note && (
-          <div key={t(note.text)} className="cde-solitaire-note cde-raised cde-row cde-set-1">
-            <p className="cde-text">{t(note.text)}</p>
+          <div
+            key={t(note.text)}
+            className={classes(
+              'cde-solitaire-note cde-set-6',
+              note.final ? 'cde-banner-plate' : 'cde-raised cde-row',
+            )}
+          >
+            <p className={note.final ? 'cde-banner-title' : 'cde-text'}>{t(note.text)}</p>
+            {note.remark && <p className="cde-text">{t(note.remark)}</p>}
             {note.offer && (
               <Button onClick={(event) => press(event, note.offer!)}>{t(`button.${note.offer}`)}</Button>
             )}

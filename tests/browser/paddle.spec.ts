@@ -1,4 +1,4 @@
-import { afterAMoment, fingersOn, middleOfColor, onCanvas } from './support/arcade.ts';
+import { afterAMoment, fingersOn, flick, middleOfColor, onCanvas } from './support/arcade.ts';
 import { axeFindings, choose, expect, test } from './support/index.ts';
 import { expectStatus, openStill } from './support/levelGames.ts';
 
@@ -40,6 +40,17 @@ test('a duel is played to eleven and names its winner', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a tap counts straight after a flick over the court', async ({ page }) => {
+    const game = await openStill(page, 'paddle', { style: { width: '100%', height: '100%' } });
+    await page.getByRole('button', { name: 'Start' }).tap();
+    await flick(page, await onCanvas(page, 0.2, 0.5));
+    // A key would end the fling.
+    await page.getByRole('application').blur();
+    await page.clock.runFor(50);
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    await expect(game).toHaveAttribute('data-scene', 'playing');
+  });
 
   test('the court stands upright, and two fingers move two paddles at once', async ({ page }) => {
     await openStill(page, 'paddle', { preset: 'duel', style: { width: '100%', height: '100%' } });

@@ -5,6 +5,7 @@ import { runOf, sourceOf } from '../../src/games/solitaire/domain/position.ts';
 import { runSlices } from '../../src/games/solitaire/domain/solver/decide.ts';
 import { advise } from '../../src/games/solitaire/domain/solver/solve.ts';
 import { rules, verify, type Move, type Position } from '../../src/games/solitaire/rules.ts';
+import { flick } from './support/arcade.ts';
 import { axeFindings, choose, expect, openGame, test } from './support/index.ts';
 
 // This deal shows, from left to right: 2H 8H AH QS 9C QD 8C.
@@ -173,6 +174,14 @@ function keysFor(move: Move, position: Position): string[] {
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('a tap counts straight after a card has been flicked', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openGame(page, 'solitaire', { ...DEAL, style: { width: '100%', height: '100%' } });
+    await flick(page, await grip(card(page, '2H')));
+    await page.getByRole('button', { name: 'Hint' }).tap();
+    await expect(page.locator('[data-mark="target"]')).toBeVisible();
+  });
 
   test('after random drags, second touches and cancels each card lies in one pile', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -18,6 +18,14 @@ export function scaleOf(element: HTMLElement): { x: number; y: number } {
   return { x: width / element.offsetWidth || 1, y: height / element.offsetHeight || 1 };
 }
 
+/** In Chromium a flick goes on as a fling even where nothing scrolls, and the next tap only stops it. */
+export function preventFlings(element: Element, signal: AbortSignal): void {
+  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
+}
+
 /**
  * Follows one pointer from its `pointerdown` until it is released or lost, also over iframes and under
  * scaled ancestors. Returns a function that cancels the drag.
@@ -40,6 +48,7 @@ export function startDrag(down: ReactPointerEvent<Element>, handlers: DragHandle
     if (!dragging) {
       if (Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
       dragging = true;
+      preventFlings(handle, listeners.signal);
       handlers.onStart?.();
     }
     handlers.onMove(dx / scale.x, dy / scale.y, event);

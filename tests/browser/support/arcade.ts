@@ -45,6 +45,14 @@ export async function fingersOn(
   };
 }
 
+/** A finger that is still moving fast, down and to the right, when it is lifted. */
+export async function flick(page: Page, { x, y }: Point): Promise<void> {
+  const touch = await fingersOn(page);
+  await touch('touchStart', { x, y });
+  for (let step = 30; step <= 150; step += 30) await touch('touchMove', { x: x + step, y: y + step });
+  await touch('touchEnd');
+}
+
 /** For `expect.poll`: runs the clock before each reading, since a pointer move waits for a real frame. */
 export function afterAMoment<Value>(page: Page, read: () => Promise<Value>): () => Promise<Value> {
   return async () => {

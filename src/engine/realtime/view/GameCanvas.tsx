@@ -1,4 +1,5 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import { preventFlings } from '../../../theme/dom/drag.ts';
 import type { Point } from '../../core/index.ts';
 import { nextTask } from '../../services/slices.ts';
 import type { StageProps } from '../../view/game.ts';
@@ -58,6 +59,12 @@ export function GameCanvas({ session, t, ownProps }: StageProps<RealtimeSession>
     canvas.addEventListener('wheel', turn, { passive: false });
     return () => canvas.removeEventListener('wheel', turn);
   }, [session]);
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    preventFlings(canvasRef.current!.parentElement!, mounted.signal);
+    return () => mounted.abort();
+  }, []);
 
   function report(event: PointerEvent, phase: PointerInput['phase']): void {
     if (session.scene !== 'playing') return;

@@ -75,17 +75,29 @@ const desktop: Tour = {
       const opened = `.cde-window.cde-set-1 ${READY}`;
       await step(`Opening ${game} in the desktop`, press(page, 'Enter'), opened);
     }
-    const all = `${gameIds.length} games open`;
-    await step(`Opening a menu, ${all}`, press(page, 'Alt+g'), '[role="menu"]');
-    await page.keyboard.press('Escape');
-    for (const index of [1, 0]) {
-      const button = page.locator('.cde-switch-button').nth(index);
-      await step(`Switching the workspace, ${all}`, await aimAt(button));
-    }
-    await step(`Switching the theme, ${all}`, render(page, { theme: 'graphite' }));
-    await step(`Switching the language, ${all}`, render(page, { locale: 'de' }), '[lang="de"]');
+    await switchAll(page, step, `${gameIds.length} games open`);
   },
 };
+
+const oneWindow: Tour = {
+  scene: 'desktop',
+  async walk(page, step) {
+    await render(page, { alwaysOpen: ['mines'], autoFocus: true })();
+    await page.locator('[role="grid"]:focus').waitFor();
+    await switchAll(page, step, 'Mines open');
+  },
+};
+
+async function switchAll(page: Page, step: Step, open: string): Promise<void> {
+  await step(`Opening a menu, ${open}`, press(page, 'Alt+g'), '[role="menu"]');
+  await page.keyboard.press('Escape');
+  for (const index of [1, 0]) {
+    const button = page.locator('.cde-switch-button').nth(index);
+    await step(`Switching the workspace, ${open}`, await aimAt(button));
+  }
+  await step(`Switching the theme, ${open}`, render(page, { theme: 'graphite' }));
+  await step(`Switching the language, ${open}`, render(page, { locale: 'de' }), '[lang="de"]');
+}
 
 /** Restores a game of Mines that lacks one move, sets a flag, wins, and looks at the scores. */
 const ending = (board: string, options: Options, preset?: string, stored: number = 0): Tour => ({
@@ -165,9 +177,15 @@ const backup = (count: number): Tour => ({
   },
 });
 
-const USUAL = [desktop, ending('Expert', EXPERT, 'expert', 100), replay('Expert', EXPERT), backup(100)];
-const OTHERS = [
+const USUAL = [
+  desktop,
+  oneWindow,
   ...gameIds.map(embedded),
+  ending('Expert', EXPERT, 'expert', 100),
+  replay('Expert', EXPERT),
+  backup(100),
+];
+const LARGE = [
   ending('Expert', EXPERT, 'expert', 10_000),
   ending('200×200', HUGE),
   battle,
@@ -193,8 +211,9 @@ async function measure(bench: Bench, tour: Tour, slowdown: number): Promise<Figu
 export default function features(): Promise<Figure[]> {
   return inBrowser(async (bench) => {
     const figures: Figure[] = [];
-    for (const tour of [...USUAL, ...OTHERS]) figures.push(...(await measure(bench, tour, 1)));
-    for (const tour of USUAL) figures.push(...(await measure(bench, tour, 4)));
+    for (const slowdown of [1, 4]) {
+      for (const tour of [...USUAL, ...LARGE]) figures.push(...(await measure(bench, tour, slowdown)));
+    }
     return figures;
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cornerFor, glidingSharks, middleOfCell, TILE } from './camera.ts';
+import { cornerFor, glidingSharks, middleOfCell, signpost, TILE } from './camera.ts';
 import { parseLevel } from './domain/level.ts';
 
 const VIEW = { width: 10 * TILE, height: 10 * TILE };
@@ -17,6 +17,18 @@ test('a small cave stands in the middle', () => {
     x: -4 * TILE,
     y: -5 * TILE,
   });
+});
+
+test('a sign on the edge leads to the nearest pearl, but only while none is in sight', () => {
+  const view = { x: 2 * TILE, y: 0, width: 3 * TILE, height: 2 * TILE };
+  const signFor = (...rows: string[]) => signpost(rows, middleOfCell({ x: 3, y: 0 }), view);
+  expect(signFor('P.......', '.....P..')).toEqual({ at: middleOfCell({ x: 4, y: 1 }), heading: 'right' });
+  expect(signFor('.......P', '........', '..P.....')).toEqual({
+    at: middleOfCell({ x: 2, y: 1 }),
+    heading: 'down',
+  });
+  expect(signFor('P.......', '....P...')).toBeUndefined();
+  expect(signFor('........')).toBeUndefined();
 });
 
 test('a shark glides without a jerk and is always drawn in its own cell', () => {

@@ -1,5 +1,5 @@
-import { clamp, lerp, type Box, type Point, type Size } from '../../engine/core/index.ts';
-import type { Level } from './domain/level.ts';
+import { clamp, lerp, same, type Box, type Point, type Size } from '../../engine/core/index.ts';
+import { PEARL, type Direction, type Level } from './domain/level.ts';
 import { sharksAt, stepsAfter, TICKS_PER_STEP, type Shark } from './domain/sharks.ts';
 
 /** The side of a cell in the picture. */
@@ -18,6 +18,32 @@ export function cornerFor(level: Level, focus: Point, view: Size): Point {
     x: along(focus.x, 0, level.width * TILE, view.width),
     y: along(focus.y, -TILE, level.height * TILE, view.height),
   };
+}
+
+/** Where no pearl is in sight: the place on the view's edge that leads to the nearest, and which way. */
+export function signpost(
+  rows: readonly string[],
+  diver: Point,
+  view: Box,
+): { at: Point; heading: Direction } | undefined {
+  const within = ({ x, y }: Point, margin: number): Point => ({
+    x: clamp(x, view.x + margin, view.x + view.width - margin),
+    y: clamp(y, view.y + margin, view.y + view.height - margin),
+  });
+  const distance = ({ x, y }: Point): number => Math.hypot(x - diver.x, y - diver.y);
+  let nearest: Point | undefined;
+  for (const [y, row] of rows.entries()) {
+    for (let x = row.indexOf(PEARL); x >= 0; x = row.indexOf(PEARL, x + 1)) {
+      const pearl = middleOfCell({ x, y });
+      if (same(within(pearl, 0), pearl)) return undefined;
+      if (!nearest || distance(pearl) < distance(nearest)) nearest = pearl;
+    }
+  }
+  if (!nearest) return undefined;
+  const at = within(nearest, TILE / 2);
+  const [dx, dy] = [nearest.x - at.x, nearest.y - at.y];
+  if (Math.abs(dx) > Math.abs(dy)) return { at, heading: dx < 0 ? 'left' : 'right' };
+  return { at, heading: dy < 0 ? 'up' : 'down' };
 }
 
 /**

@@ -10,7 +10,7 @@ import {
   type Renderer,
   type SpriteSheet,
 } from '../../../engine/index.ts';
-import { cornerFor, glidingSharks, middleOfCell, TILE } from '../camera.ts';
+import { cornerFor, glidingSharks, middleOfCell, signpost, TILE } from '../camera.ts';
 import { PEARL, type Level } from '../domain/level.ts';
 import type { Event, State } from '../domain/game.ts';
 import { cellsSeenBy, isBoat } from '../domain/sharks.ts';
@@ -87,6 +87,8 @@ export class DiverRenderer implements Renderer<DiverTypes> {
     drawRock(view, backdrop);
     this.drawSharksAndPearls(view, figures, state, state.ticks + Math.min(picture.alpha, 0.99));
     this.drawBoatAndDiver(view, figures, state, diver);
+    const sign = signpost(state.rows, diver, view.area);
+    if (sign) view.put(figures, 'signpost', sign.at, swimmingFrame(sign.heading, this.seconds * 6));
     this.particles.draw(context, picture);
 
     this.flash = ease(this.flash, 0, elapsed, FLASH_FADE);

@@ -113,6 +113,11 @@ export const FIGURES = {
     brush.line(WHITE, 0.6, 'M-14 2a14 16 0 0 1 28 0z');
   }),
   pearl: figure(16, 8, paintPearl),
+  signpost: swimmer(16, (brush, sway) => {
+    brush.context.translate(sway * 0.7, 0);
+    brush.solid('#ffb3d0', 'M1-4L5.6 0L1 4z');
+    brush.solid(WHITE, oval(-2.6, 0, 2.2));
+  }),
   seen: figure(16, 1, (brush) => {
     const cell = 'M-5-7.2H5q2.2 0 2.2 2.2V5q0 2.2-2.2 2.2H-5q-2.2 0-2.2-2.2V-5q0-2.2 2.2-2.2z';
     brush.fill('#ff2d3cc8', cell);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { axeFindings, choose, expect, openGame, test } from './support/index.ts';
 import { expectStatus, openStill, pixelsLike } from './support/levelGames.ts';
+import { plantEntries } from './support/storage.ts';
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -33,6 +34,32 @@ test('after the last life, the pearls go into the high scores under a name', asy
   await expect(page.getByRole('columnheader', { name: 'Pearls' })).toBeVisible();
   await expect(page.getByRole('row').nth(1).getByRole('cell')).toContainText(['1', 'Nemo', '1', '0:00', '1']);
   expect(await axeFindings(page)).toEqual([]);
+});
+
+test('a new tenth place is in sight on a low screen', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const earlier = Array.from({ length: 9 }, (_, seed) => {
+    const data = {
+      id: `${seed}`,
+      table: 'standard',
+      date: 0,
+      time: 1,
+      seed,
+      ranked: true,
+      name: 'Ada',
+      won: false,
+      score: 5,
+    };
+    return [`results/diver/standard/${seed}`, { format: 1, data }];
+  });
+  await plantEntries(page, Object.fromEntries(earlier));
+  await openStill(page, 'diver', { seed: 99, storage: 'browser' });
+  await page.getByRole('button', { name: 'Start' }).click();
+  await press(page, 'd', ...down(18));
+  await page.clock.resume();
+  await page.getByLabel('Your name').press('Enter');
+  await expect(page.getByRole('row').nth(10)).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('row').nth(10)).toBeInViewport({ ratio: 0.9 });
 });
 
 test('the picture marks what a shark sees, and rock stops its view', async ({ page }) => {

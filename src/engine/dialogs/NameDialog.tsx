@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { formatDuration } from '../../i18n/index.ts';
 import { Dialog, TextField } from '../../theme/index.ts';
-import type { Result } from '../scores/results.ts';
+import { rankingOf, type Result } from '../scores/results.ts';
 import type { SessionDialogProps } from '../view/OpenDialog.tsx';
 import { tableName, useDialogTexts } from './names.ts';
 
@@ -10,6 +11,11 @@ const LONGEST_NAME = 40;
 export function NameDialog({ game, session, data: result, close }: SessionDialogProps<Result>): ReactNode {
   const t = useDialogTexts(game);
   const [name, setName] = useState(result.name);
+  // The dialog covers the banner that tells it.
+  const achievement =
+    rankingOf(game.definition.scores, result.table) === 'fastest'
+      ? { label: t('scores.time'), value: formatDuration(result.time, t.language, 3) }
+      : { label: t('scores.score'), value: result.score.toLocaleString(t.language) };
 
   async function sign(): Promise<void> {
     const asking = session.store.getState().dialog;
@@ -27,6 +33,7 @@ export function NameDialog({ game, session, data: result, close }: SessionDialog
         { label: t('cancel'), onSelect: () => close() },
       ]}
     >
+      <p className="cde-strong">{t('name.result', achievement)}</p>
       <p className="cde-text">{t('name.qualified', { table: tableName(t, result.table) })}</p>
       <TextField
         label={t('name.label')}

@@ -20,6 +20,12 @@ interface Column {
   cell(result: Result): string;
 }
 
+/** Not scrollIntoView, which would scroll the host's page as well. */
+function bringIntoSight(row: HTMLElement | null): void {
+  const area = row?.closest('.cde-scroll');
+  if (row && area) area.scrollTop = row.offsetTop + row.offsetHeight - area.clientHeight;
+}
+
 export function ScoreTable({
   definition,
   table,
@@ -74,7 +80,12 @@ export function ScoreTable({
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={row.id} className="cde-table-row" aria-current={row.id === highlight || undefined}>
+            <tr
+              key={row.id}
+              ref={row.id === highlight ? bringIntoSight : undefined}
+              className="cde-table-row"
+              aria-current={row.id === highlight || undefined}
+            >
               <td className="cde-cell cde-figure">{number(index + 1)}</td>
               <td className="cde-cell cde-player">{row.name || t('scores.anonymous')}</td>
               {columns.map((column) => (

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { formatDuration, type Translate } from '../../i18n/index.ts';
 import { Dialog } from '../../theme/index.ts';
-import { UNRANKED_TABLE, type Result } from '../scores/results.ts';
+import { rankingOf, UNRANKED_TABLE, type Ranking, type Result } from '../scores/results.ts';
 import { statisticsOf } from '../scores/statistics.ts';
 import type { SessionDialogProps } from '../view/OpenDialog.tsx';
 import { tablesOf, useDialogTexts } from './names.ts';
@@ -17,14 +17,23 @@ export function StatisticsDialog({ game, session, close }: SessionDialogProps): 
   return (
     <Dialog title={t('statistics.title')} className="cde-statistics" focus="button" onClose={() => close()}>
       <TableChooser tables={tables} first={session.table ?? UNRANKED_TABLE} results={results} t={t}>
-        {(_table, ofTable) => <Figures results={ofTable} t={t} />}
+        {(table, ofTable) => (
+          <Figures results={ofTable} ranking={rankingOf(game.definition.scores, table)} t={t} />
+        )}
       </TableChooser>
     </Dialog>
   );
 }
 
-function Figures({ results, t }: { results: readonly Result[]; t: Translate }): ReactNode {
-  const { played, wins, currentStreak, longestStreak, bestTime, meanTime } = statisticsOf(results);
+interface FiguresProps {
+  results: readonly Result[];
+  ranking: Ranking;
+  t: Translate;
+}
+
+function Figures({ results, ranking, t }: FiguresProps): ReactNode {
+  const { played, wins, currentStreak, longestStreak, bestTime, meanTime, highestScore, meanScore } =
+    statisticsOf(results);
   const time = (value: number | undefined): string | undefined =>
     value === undefined ? undefined : formatDuration(value, t.language, 3);
   const figures = {
@@ -35,6 +44,10 @@ function Figures({ results, t }: { results: readonly Result[]; t: Translate }): 
     }),
     'statistics.currentStreak': currentStreak,
     'statistics.longestStreak': longestStreak,
+    ...(ranking === 'highest' && {
+      'statistics.highestScore': highestScore,
+      'statistics.meanScore': meanScore && Math.round(meanScore),
+    }),
     'statistics.bestTime': time(bestTime),
     'statistics.meanTime': time(meanTime),
   };

@@ -9,6 +9,9 @@ export interface Statistics {
   /** Of the ranked wins; missing while there is none. */
   bestTime: number | undefined;
   meanTime: number | undefined;
+  /** Of the ranked games, won or lost; missing while there is none. */
+  highestScore: number | undefined;
+  meanScore: number | undefined;
 }
 
 export function statisticsOf(results: readonly Result[]): Statistics {
@@ -21,13 +24,23 @@ export function statisticsOf(results: readonly Result[]): Statistics {
   }
   const wins = games.filter((game) => game.won);
   const times = wins.filter((win) => win.ranked).map((win) => win.time);
-  const none = times.length === 0;
+  const scores = games.filter((game) => game.ranked).map((game) => game.score);
   return {
     played: games.length,
     wins,
     currentStreak,
     longestStreak,
-    bestTime: none ? undefined : times.reduce((best, time) => Math.min(best, time)),
-    meanTime: none ? undefined : times.reduce((sum, time) => sum + time) / times.length,
+    bestTime: extremeOf(times, Math.min),
+    meanTime: meanOf(times),
+    highestScore: extremeOf(scores, Math.max),
+    meanScore: meanOf(scores),
   };
+}
+
+function extremeOf(values: readonly number[], pick: (a: number, b: number) => number): number | undefined {
+  return values.length === 0 ? undefined : values.reduce((extreme, value) => pick(extreme, value));
+}
+
+function meanOf(values: readonly number[]): number | undefined {
+  return values.length === 0 ? undefined : values.reduce((sum, value) => sum + value) / values.length;
 }

@@ -21,6 +21,15 @@ test('keys and the mouse move the red paddle, and a miss is a point for the comp
   await expectStatus(page, 'Computer', '1');
 });
 
+test('the title stands still while a menu is open', async ({ page }) => {
+  await openStill(page, 'paddle');
+  const plate = page.locator('.cde-banner-plate');
+  const before = await plate.boundingBox();
+  await choose(page, 'Options');
+  await expect(page.getByRole('button', { name: 'Start' })).toBeDisabled();
+  expect(await plate.boundingBox()).toEqual(before);
+});
+
 test('a duel is played to eleven and names its winner', async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 340 });
   const game = await openStill(page, 'paddle', { seed: 1, style: { width: '100%', height: '100%' } });

@@ -17,7 +17,8 @@ export function TurnStage({ session, t }: StageProps<TurnSession>): ReactNode {
       {paused && (
         <Banner
           title={t('scene.paused')}
-          action={held ? undefined : t('scene.resume')}
+          action={t('scene.resume')}
+          held={held}
           focusable
           onConfirm={() => held || session.dispatch({ type: 'resume' })}
         />

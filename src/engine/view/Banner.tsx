@@ -4,15 +4,16 @@ import { Button } from '../../theme/index.ts';
 interface BannerProps {
   title: string;
   lines?: readonly string[];
-  /** The button's label; without one the player has to wait. */
-  action: string | undefined;
+  action: string;
+  /** The player has to wait. The button stays, so that the plate does not jump when a menu opens. */
+  held: boolean;
   /** Whether the button takes the keyboard. A canvas keeps it for itself. */
   focusable?: boolean;
   onConfirm: () => void;
 }
 
 /** Stands over a game that is not being played. A click anywhere goes on. */
-export function Banner({ title, lines = [], action, focusable, onConfirm }: BannerProps): ReactNode {
+export function Banner({ title, lines = [], action, held, focusable, onConfirm }: BannerProps): ReactNode {
   return (
     <div
       className="cde-banner"
@@ -26,11 +27,9 @@ export function Banner({ title, lines = [], action, focusable, onConfirm }: Bann
             {line}
           </p>
         ))}
-        {action && (
-          <Button isDefault tabIndex={focusable ? 0 : -1}>
-            {action}
-          </Button>
-        )}
+        <Button isDefault disabled={held} tabIndex={focusable ? 0 : -1}>
+          {action}
+        </Button>
       </div>
     </div>
   );

@@ -91,7 +91,8 @@ export function RealtimeStage(props: StageProps<RealtimeSession>): ReactNode {
           <Banner
             title={title}
             lines={lines}
-            action={held ? undefined : t(banner?.action ?? BANNER_ACTIONS[scene])}
+            action={t(banner?.action ?? BANNER_ACTIONS[scene])}
+            held={held}
             onConfirm={confirm}
           />
         )}

@@ -34,6 +34,13 @@ test('shows level, pearls, lives and time; a held key moves only once', async ()
   });
 });
 
+test('only the title tells the keys', async () => {
+  const game = await playGame(Diver);
+  expect(modelOf(game).banner?.lines).toContain('intro.keys');
+  press(game, 'Space', 'Escape');
+  expect(modelOf(game).banner?.lines).not.toContain('intro.keys');
+});
+
 test('introduces the next level in its own words, and the clock waits', async () => {
   const game = await playGame(Diver, { levels: ['DP', '; Grotto\n; Go left\nPD'] });
   press(game, 'Space', 'ArrowRight');

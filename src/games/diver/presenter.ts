@@ -56,5 +56,6 @@ function consequences(event: Event, { lives }: State): Effect<DiverTypes>[] {
 
 function bannerFor({ scene, state, options }: Snapshot<DiverTypes>): DiverTypes['model']['banner'] {
   if (scene === 'over') return { lines: [{ key: 'haul', values: { count: state.pearls } }] };
-  return { lines: levelCaption(state.levelNumber, options.levels && state.level) };
+  const caption = levelCaption<Key>(state.levelNumber, options.levels && state.level);
+  return { lines: scene === 'title' ? [...caption, 'intro.keys'] : caption };
 }

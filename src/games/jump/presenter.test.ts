@@ -58,6 +58,11 @@ test('finishing a level keeps its time and unlocks the next, also after a reload
   expect(await referee.scoreboard.results('time-1')).toMatchObject([{ time: game.session.snapshot().time }]);
 });
 
+test('the title tells the keys', async () => {
+  const { model } = (await playGame(Jump)).shown();
+  expect(model).toMatchObject({ banner: { lines: expect.arrayContaining(['intro.keys']) } });
+});
+
 test('finishing an own level unlocks nothing', async () => {
   const game = await started(['S\n#', FLAT]);
   game.input.keyDown('KeyD');

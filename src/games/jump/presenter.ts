@@ -100,5 +100,6 @@ function announcement({ type }: Event, { lives }: State): Effect<JumpTypes>[] {
 function bannerLines({ scene, state, options, ui: seconds }: Snapshot<JumpTypes>): Phrase<Key>[] {
   if (scene === 'over') return [{ key: 'total', values: { score: state.score } }];
   const caption = levelCaption<Key>(state.levelNumber, options.levels && state.level);
+  if (scene === 'title') return [...caption, 'intro.keys'];
   return scene === 'levelDone' && seconds ? [{ key: 'took', values: { seconds } }, ...caption] : caption;
 }

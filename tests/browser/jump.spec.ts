@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { boxOf } from './support/desktop.ts';
 import { axeFindings, choose, expect, openGame, test } from './support/index.ts';
 import { expectStatus, openStill, pixelsLike } from './support/levelGames.ts';
 
@@ -57,6 +58,18 @@ test('later levels are locked, and each level has a table of best times', async 
   expect(await axeFindings(page)).toEqual([]);
 });
 
+test.describe('on a phone that lies on its side', () => {
+  test.use({ viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true });
+
+  test('the title fits, and the pad takes no room from the picture', async ({ page }) => {
+    await page.goto('site/?open=jump&lang=de');
+    await expect(page.getByRole('button', { name: 'Start' })).toBeInViewport({ ratio: 1 });
+    await page.getByRole('button', { name: 'Start' }).tap();
+    const [picture, pad] = [await boxOf(page.locator('.cde-canvas')), await boxOf(page.locator('.cde-pad'))];
+    expect(picture.y + picture.height).toBeCloseTo(pad.y + pad.height, -1);
+  });
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -70,6 +83,7 @@ test.describe('on a phone', () => {
         return { x: x + 20, y: y + 20, id };
       }),
     );
+    expect(touchPoints.map(({ x }) => (x < 180 ? 'left' : 'right'))).toEqual(['left', 'right']);
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await expect(page.locator('.cde-pad-button[data-down]')).toHaveCount(2);

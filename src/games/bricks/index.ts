@@ -33,7 +33,7 @@ export const Bricks: GameComponent<BricksProps> = defineRealtimeGame<BricksTypes
   help: async () => (await import('./help.ts')).helpTexts,
   sounds,
   createRenderer: async ({ skin }) => new BricksRenderer(await loadArt(skin)),
-  size: { width: 512, height: 589 },
+  size: { width: 512, height: 574 },
   field: () => FIELD,
   settings: v.object({ keepMoving: v.optional(v.boolean(), false) }),
   controls: {

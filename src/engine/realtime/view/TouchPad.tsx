@@ -3,7 +3,7 @@ import type { Translate } from '../../../i18n/index.ts';
 import { controlsForButton, type PadButton } from '../controls.ts';
 import type { RealtimeSession } from '../RealtimeSession.ts';
 
-const BUTTONS: readonly PadButton[] = ['left', 'up', 'down', 'right', 'b', 'a'];
+const BUTTONS: readonly PadButton[] = ['left', 'right', 'up', 'down', 'b', 'a'];
 
 /** On-screen buttons, which the stylesheet shows where there is a touch screen. A thumb can slide between them. */
 export function TouchPad({ session, t }: { session: RealtimeSession; t: Translate }): ReactNode {

@@ -93,21 +93,28 @@ function takeOverFrames(step: number): void {
   };
 }
 
-async function demos(bench: Bench): Promise<Figure[]> {
-  const tab = await bench.open(`site/?open=${gameIds.join()}`, COARSE);
+/** A game without a canvas has no demo. */
+async function demo(bench: Bench, game: string): Promise<Figure[]> {
+  const tab = await bench.open(`site/?open=${game}`, COARSE);
   const { page } = tab;
   await page.addInitScript(takeOverFrames, FRAME);
   await page.reload();
-  await page
-    .locator('.cde-game-frame:not([data-loading])')
-    .nth(gameIds.length - 1)
-    .waitFor();
+  await page.locator('.cde-game-frame:not([data-loading])').waitFor();
   const watch = (minutes: number): Promise<void> =>
     page.evaluate((frames) => window.runFrames(frames), (minutes * MINUTE) / FRAME);
-  await watch(2);
-  return growth('Ten minutes of the title demos', tab, () => watch(10));
+  try {
+    if ((await page.locator('canvas').count()) === 0) return [];
+    await watch(2);
+    return await growth(`Ten minutes of the demo of ${game}`, tab, () => watch(10));
+  } finally {
+    await page.close();
+  }
 }
 
 export default function measure(): Promise<Figure[]> {
-  return inBrowser(async (bench) => [...(await windows(bench)), ...(await demos(bench))]);
+  return inBrowser(async (bench) => {
+    const figures = await windows(bench);
+    for (const game of gameIds) figures.push(...(await demo(bench, game)));
+    return figures;
+  });
 }

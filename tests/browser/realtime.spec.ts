@@ -90,6 +90,17 @@ test('two running games share one frame request, and off screen they make none',
   await expect.poll(() => frames(page)).toBe(0);
 });
 
+test('on the desktop a demo plays in the active window alone', async ({ page }) => {
+  await countResources(page);
+  await openScene(page, 'desktop', { alwaysOpen: ['paddle', 'notes'], autoFocus: true });
+  await page.getByRole('button', { name: 'Start', exact: true }).waitFor();
+  await expect(page.getByRole('textbox', { name: 'Heading' })).toBeFocused();
+  await expect.poll(() => page.locator('canvas').evaluate((canvas) => canvas.style.width)).not.toBe('');
+  expect(await frames(page)).toBe(0);
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect.poll(() => frames(page)).toBe(1);
+});
+
 test('there is no AudioContext before a gesture, and a suspended one resumes on the next', async ({
   page,
 }) => {

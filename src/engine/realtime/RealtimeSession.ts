@@ -175,8 +175,8 @@ export class RealtimeSession extends Session<TickMatch, RealtimeGameDefinition> 
     this.lastScene = scene;
 
     const inSight = scene !== 'closed' && this.onScreen && !this.surroundings.hidden;
-    const showsDemo =
-      scene === 'title' && !!this.definition.demo && !this.calm && !this.isHeld() && !this.dialog;
+    const isStill = this.calm || this.surroundings.inactive || this.isHeld() || this.dialog;
+    const showsDemo = scene === 'title' && !!this.definition.demo && !isStill;
     const glows = (scene === 'over' || scene === 'levelDone') && now - this.playEndedAt < AFTERGLOW;
     this.setFrames(inSight && (scene === 'playing' || showsDemo || glows));
     if (scene === 'closed') return;

@@ -38,6 +38,8 @@ export interface Surroundings {
   paused?: boolean;
   /** In a hidden tab, a minimised window or another workspace. */
   hidden?: boolean;
+  /** Another window is the active one, and the frames are better spent there. */
+  inactive?: boolean;
   /** From 0 to 1. */
   volume?: number;
   onFinish?: (result: GameResult) => void;

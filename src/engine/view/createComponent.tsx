@@ -68,6 +68,7 @@ function RunningGame({ game, rootRef, handle, props }: RunningGameProps): ReactN
     {
       paused,
       hidden: host?.inSight === false,
+      inactive: host?.active === false,
       volume: muted ? 0 : host?.volume,
       onFinish,
       onExit: onExit ?? host?.close,

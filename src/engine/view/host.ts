@@ -9,6 +9,7 @@ export interface GameHost {
   slot: string;
   /** False while the window is minimised, in another workspace or behind the lock. */
   inSight: boolean;
+  active: boolean;
   /** From 0 to 1. */
   volume: number;
   close: () => void;

@@ -3,6 +3,7 @@ import {
   memo,
   Suspense,
   useCallback,
+  useDeferredValue,
   useEffect,
   useMemo,
   type ReactNode,
@@ -17,6 +18,7 @@ import { gameOf, loaderOf, type App } from '../app.ts';
 import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
 import { defaultStyle } from '../style.ts';
 import { shellTexts } from '../texts.ts';
+import { activeWindow } from '../windows/layout.ts';
 import { fit } from '../windows/manager.ts';
 import { focusInside } from './focus.ts';
 
@@ -28,7 +30,7 @@ interface AppContentProps {
   frameRef: RefObject<HTMLElement | null>;
 }
 
-/** What a window holds. Moving or raising the window does not render it. */
+/** What a window holds. Moving the window does not render it. */
 export const AppContent = memo(function AppContent(props: AppContentProps): ReactNode {
   return (
     <WindowIdContext.Provider value={props.id}>
@@ -82,11 +84,14 @@ function GameHost({
 }: AppContentProps & { children: ReactNode }): ReactNode {
   const desk = useDesk();
   const { close } = useAppWindow();
-  const { volume, fontScale, imports } = useDeskState(({ style, imports }) => ({
+  const { isActive, volume, fontScale, imports } = useDeskState(({ layout, style, imports }) => ({
+    isActive: activeWindow(layout)?.id === id,
     volume: style.muted ? 0 : style.volume,
     fontScale: style.fontSize / defaultStyle.fontSize,
     imports,
   }));
+  // Raising a window does not wait for its game.
+  const active = useDeferredValue(isActive);
   const fitWindow = useCallback(
     (game: Size, menuBar: Size) => {
       const border = borderOf(frameRef.current!);
@@ -95,8 +100,8 @@ function GameHost({
     [desk, id, frameRef, fontScale],
   );
   const host = useMemo(
-    () => ({ database: desk.database, slot: String(slot), inSight, volume, close, fit: fitWindow }),
-    [desk, slot, inSight, volume, close, fitWindow],
+    () => ({ database: desk.database, slot: String(slot), inSight, active, volume, close, fit: fitWindow }),
+    [desk, slot, inSight, active, volume, close, fitWindow],
   );
   return (
     <GameHostContext.Provider key={imports} value={host}>

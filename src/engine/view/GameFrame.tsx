@@ -1,6 +1,6 @@
 import {
   createElement,
-  useContext,
+  memo,
   useEffect,
   useRef,
   type CSSProperties,
@@ -14,7 +14,7 @@ import { wakeSound } from '../services/browserSound.ts';
 import type { Session } from '../session/Session.ts';
 import type { Game } from './game.ts';
 import { GameMenuBar } from './GameMenuBar.tsx';
-import { GameHostContext } from './host.ts';
+import type { GameHost } from './host.ts';
 import { Notice } from './Notice.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { useGameFocus } from './useGameFocus.ts';
@@ -26,12 +26,13 @@ interface GameFrameProps {
   session: Session;
   menuBar: boolean;
   ownProps: object;
+  fit?: GameHost['fit'];
 }
 
 /** What surrounds every game: menu bar, dialogs, spoken results, focus and dropped files. */
-export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps): ReactNode {
+export const GameFrame = memo(function GameFrame(props: GameFrameProps): ReactNode {
+  const { game, session, menuBar, ownProps, fit } = props;
   const t = useGameTexts(game);
-  const fit = useContext(GameHostContext)?.fit;
   const { loading, scene, size, dialog, stale, crash } = useStore(
     session.store,
     useShallow(({ loading, scene, size, dialog, stale, crash }) => ({
@@ -91,7 +92,7 @@ export function GameFrame({ game, session, menuBar, ownProps }: GameFrameProps):
       {dialog && <OpenDialog session={session} dialog={dialog} game={game} />}
     </div>
   );
-}
+});
 
 function Spoken({ game, session }: { game: Game; session: Session }): ReactNode {
   const t = useGameTexts(game);

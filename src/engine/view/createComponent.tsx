@@ -9,6 +9,7 @@ import {
   type RefAttributes,
   type RefObject,
 } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { DialogHost, ThemeRoot, classes } from '../../theme/index.ts';
 import type { Effect } from '../presenter.ts';
 import { useDatabase } from '../storage/useDatabase.ts';
@@ -58,7 +59,9 @@ interface RunningGameProps {
 
 function RunningGame({ game, rootRef, handle, props }: RunningGameProps): ReactNode {
   const { preset, seed, levels, paused, muted, menuBar = true, onFinish, onExit, ...rest } = props;
-  const { storage, storageKey, ...ownProps } = rest;
+  const { storage, storageKey, ...own } = rest;
+  // So that a render of the host or the window ends here.
+  const ownProps = useShallow((given: object) => given)(own);
   const host = useContext(GameHostContext);
   const ownDatabase = useDatabase({ storage, storageKey });
   const [session, holder] = useSession(
@@ -87,7 +90,9 @@ function RunningGame({ game, rootRef, handle, props }: RunningGameProps): ReactN
 
   return (
     <>
-      {session && <GameFrame game={game} session={session} menuBar={menuBar} ownProps={ownProps} />}
+      {session && (
+        <GameFrame game={game} session={session} menuBar={menuBar} ownProps={ownProps} fit={host?.fit} />
+      )}
       {!host && <StorageNotice database={ownDatabase} />}
     </>
   );

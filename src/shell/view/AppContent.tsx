@@ -6,6 +6,7 @@ import {
   useDeferredValue,
   useEffect,
   useMemo,
+  type ComponentType,
   type ReactNode,
   type RefObject,
 } from 'react';
@@ -13,7 +14,8 @@ import type { Size } from '../../engine/core/index.ts';
 import { CrashBoundary } from '../../engine/view/CrashBoundary.tsx';
 import { GameHostContext } from '../../engine/view/host.ts';
 import { useLoaded } from '../../engine/view/useLoaded.ts';
-import { useTranslate } from '../../i18n/index.ts';
+import { useLanguage, useTranslate } from '../../i18n/index.ts';
+import type { AppearanceProps } from '../../theme/index.ts';
 import { gameOf, loaderOf, type App } from '../app.ts';
 import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
 import { defaultStyle } from '../style.ts';
@@ -21,6 +23,7 @@ import { shellTexts } from '../texts.ts';
 import { activeWindow } from '../windows/layout.ts';
 import { fit } from '../windows/manager.ts';
 import { focusInside } from './focus.ts';
+import { useInTurn } from './useInTurn.ts';
 
 interface AppContentProps {
   app: App;
@@ -56,7 +59,7 @@ function LoadedApp(props: AppContentProps): ReactNode {
   }, [component, frameRef]);
 
   if (!component) return <Loading />;
-  if (gameOf(component)) return <GameHost {...props}>{createElement(component)}</GameHost>;
+  if (gameOf(component)) return <GameHost {...props} component={component} />;
   return (
     <div role="group" className="cde-window-app cde-scroll" tabIndex={0} aria-label={appTitle(app)}>
       {createElement(component)}
@@ -80,8 +83,8 @@ function GameHost({
   slot,
   inSight,
   frameRef,
-  children,
-}: AppContentProps & { children: ReactNode }): ReactNode {
+  component,
+}: AppContentProps & { component: ComponentType<AppearanceProps> }): ReactNode {
   const desk = useDesk();
   const { close } = useAppWindow();
   const { isActive, volume, fontScale, imports } = useDeskState(({ layout, style, imports }) => ({
@@ -103,9 +106,12 @@ function GameHost({
     () => ({ database: desk.database, slot: String(slot), inSight, active, volume, close, fit: fitWindow }),
     [desk, slot, inSight, active, volume, close, fitWindow],
   );
+  const { language } = useLanguage();
+  // Setting the texts of all games at once would stop the page for several frames.
+  const locale = useInTurn(language);
   return (
     <GameHostContext.Provider key={imports} value={host}>
-      {children}
+      {createElement(component, { locale })}
     </GameHostContext.Provider>
   );
 }

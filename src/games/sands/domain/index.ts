@@ -25,13 +25,11 @@ export {
   type Offer,
 } from './queries.ts';
 export {
-  BUILDING_KINDS,
   FIGHTER_KINDS,
   HZ,
   isBuildingKind,
   roster,
   specs,
-  VEHICLE_KINDS,
   type BuildingKind,
   type Kind,
   type VehicleKind,

@@ -2,7 +2,7 @@ import type { Box, Point } from '../../../engine/index.ts';
 import { FULL_TURN, isBuildingKind, isInSight, roster, type Event, type State } from '../domain/index.ts';
 import { contains } from '../presenter/camera.ts';
 import { animations, FRAMES, scorch } from './art/effects.ts';
-import { frameFor, wrecks } from './art/figures.ts';
+import { frameFor, wreckOf } from './art/figures.ts';
 import type { Pen, Stamp, Stamps } from './Stamps.ts';
 
 type Animation = keyof typeof animations;
@@ -124,6 +124,12 @@ export class Effects {
     for (let blast = 0; blast < size * size; blast++) this.play('blast', { x, y }, size * 0.4, 90 * blast);
     // A battle elsewhere must not push out the wrecks that are being looked at.
     if (this.remains.length >= MOST_WRECKS && !contains(this.view, { x, y }, 4)) return;
-    this.remains.push({ stamp: wrecks[kind], frame: size > 0 ? 0 : frameFor(heading), x, y, born: this.now });
+    this.remains.push({
+      stamp: wreckOf(kind),
+      frame: size > 0 ? 0 : frameFor(heading),
+      x,
+      y,
+      born: this.now,
+    });
   }
 }

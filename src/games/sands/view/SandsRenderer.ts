@@ -17,7 +17,7 @@ const MINIMAP_EVERY = 50;
 
 export class SandsRenderer implements Renderer<SandsTypes> {
   private readonly terrain = new Terrain();
-  private stamps: Stamps | undefined;
+  private readonly stamps = new Stamps();
   private effects = new Effects();
   private minimap: MinimapPainter | undefined;
   /** Unlike the ui's, it runs on after the end, so that the minimap shows the last building gone. */
@@ -28,9 +28,8 @@ export class SandsRenderer implements Renderer<SandsTypes> {
     const picture = isDemo ? { ...given, ui: demoUi(given) } : given;
     const { state, alpha, calm, elapsed, settings } = picture;
     const view = viewOf(picture);
-    const stamps = this.stampsFor(Math.max(4, Math.round(view.cell * picture.scale)));
-    stamps.beginPicture();
-    const { effects } = this;
+    const { stamps, effects } = this;
+    stamps.beginPicture(Math.max(4, Math.round(view.cell * picture.scale)));
     const scenery = { pen, stamps, effects, state, view, alpha, calm };
     effects.advance((elapsed * settings.speed) / 100, view);
 
@@ -53,7 +52,7 @@ export class SandsRenderer implements Renderer<SandsTypes> {
   }
 
   isUnfinished(): boolean {
-    return this.terrain.isUnfinished || this.stamps?.isUnfinished === true;
+    return this.terrain.isUnfinished || this.stamps.isUnfinished;
   }
 
   show(event: Event, state: State): void {
@@ -69,13 +68,7 @@ export class SandsRenderer implements Renderer<SandsTypes> {
 
   dispose(): void {
     this.terrain.clear();
-    this.stamps?.dispose();
-  }
-
-  private stampsFor(cell: number): Stamps {
-    if (this.stamps?.cell === cell) return this.stamps;
-    this.stamps?.dispose();
-    return (this.stamps = new Stamps(cell));
+    this.stamps.dispose();
   }
 
   /** The panel only provides the minimap's canvas, so that painting it costs no React render. */

@@ -3,8 +3,8 @@ import type { Box } from '../../../engine/index.ts';
 /** Art is measured in these units to a cell. */
 export const UNIT = 32;
 
-/** Milliseconds of one picture that may go into frames for which another can stand in. */
-const PRINTING_TIME = 16;
+/** Milliseconds of one picture after which no further frame is begun. */
+const PRINTING_TIME = 6;
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -18,6 +18,8 @@ export type Stamp = (frame: number) => Drawing;
 
 interface Print {
   image: ImageBitmap;
+  /** The pixels to a cell for which it was made. */
+  cell: number;
   left: number;
   top: number;
 }
@@ -28,41 +30,68 @@ interface Print {
  */
 export class Stamps {
   /** Device pixels to a cell. */
-  readonly cell: number;
-  /** Since `beginPicture`, a frame has stood in for another. */
+  cell = UNIT;
+  /** Since `beginPicture`, a frame has had to wait. */
   isUnfinished = false;
   private printingTime = 0;
   private readonly prints = new Map<Stamp, Print[]>();
   private readonly scratch = new OffscreenCanvas(1, 1);
 
-  constructor(cell: number) {
+  beginPicture(cell: number): void {
     this.cell = cell;
-  }
-
-  beginPicture(): void {
     this.printingTime = 0;
     this.isUnfinished = false;
   }
 
-  /** `x` and `y` are in cells. When a whole army is new, the nearest frame at hand serves for a moment. */
-  put(pen: Pen, stamp: Stamp, frame: number, x: number, y: number): void {
-    const prints = this.prints.get(stamp);
-    const mustWait = this.printingTime > PRINTING_TIME && prints && !prints[frame];
-    if (mustWait) this.isUnfinished = true;
-    this.putExactly(pen, stamp, mustWait ? nearestFrame(prints, frame) : frame, x, y);
+  /** Prints a frame if that is needed and there is time, and tells whether it is at hand. */
+  prepare(stamp: Stamp, frame: number): boolean {
+    if (this.printsOf(stamp)[frame]?.cell === this.cell) return true;
+    if (this.printingTime > PRINTING_TIME) {
+      this.isUnfinished = true;
+      return false;
+    }
+    this.print(stamp, frame);
+    return true;
   }
 
-  /** For a picture that is kept. */
+  /** `x` and `y` are in cells. While a frame waits, the nearest one serves, of any size, or else nothing. */
+  put(pen: Pen, stamp: Stamp, frame: number, x: number, y: number): void {
+    const prints = this.printsOf(stamp);
+    const isReady = prints[frame]?.cell === this.cell || this.prepare(stamp, frame);
+    const print = prints[isReady ? frame : nearestFrame(prints, frame)];
+    if (print) this.copy(pen, print, x, y);
+  }
+
+  /** For a frame that no other can stand in for. */
   putExactly(pen: Pen, stamp: Stamp, frame: number, x: number, y: number): void {
-    let prints = this.prints.get(stamp);
-    if (!prints) this.prints.set(stamp, (prints = []));
-    const { image, left, top } = (prints[frame] ??= this.print(stamp, frame));
-    pen.drawImage(image, Math.round(x * this.cell) + left, Math.round(y * this.cell) + top);
+    const print = this.printsOf(stamp)[frame];
+    this.copy(pen, print?.cell === this.cell ? print : this.print(stamp, frame), x, y);
   }
 
   dispose(): void {
     for (const prints of this.prints.values()) prints.forEach(({ image }) => image.close());
     this.prints.clear();
+  }
+
+  private printsOf(stamp: Stamp): Print[] {
+    let prints = this.prints.get(stamp);
+    if (!prints) this.prints.set(stamp, (prints = []));
+    return prints;
+  }
+
+  private copy(pen: Pen, { image, cell, left, top }: Print, x: number, y: number): void {
+    const across = Math.round(x * this.cell);
+    const down = Math.round(y * this.cell);
+    const scale = this.cell / cell;
+    if (scale === 1) pen.drawImage(image, across + left, down + top);
+    else
+      pen.drawImage(
+        image,
+        across + left * scale,
+        down + top * scale,
+        image.width * scale,
+        image.height * scale,
+      );
   }
 
   private print(stamp: Stamp, frame: number): Print {
@@ -78,7 +107,9 @@ export class Stamps {
     drawing.paint(pen);
     const image = this.scratch.transferToImageBitmap();
     this.printingTime += performance.now() - started;
-    return { image, left, top };
+    const prints = this.printsOf(stamp);
+    prints[frame]?.image.close();
+    return (prints[frame] = { image, cell: this.cell, left, top });
   }
 }
 

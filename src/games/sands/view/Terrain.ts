@@ -8,7 +8,7 @@ import type { Pen, Stamp, Stamps } from './Stamps.ts';
 const FINEST = 48;
 const STONE_RARITY = 37;
 /** Milliseconds of a frame after which no further chunk is begun. */
-const PAINTING_TIME = 10;
+const PAINTING_TIME = 7;
 
 /** Calls `visit` with the top left cell of each chunk of the map that touches an area and its margin. */
 function eachChunk(
@@ -45,6 +45,13 @@ function sceneryAt(state: State, { x, y }: Point): Stamp | undefined {
   return state.ground[cell] !== Ground.cliff && speckle(y, x) % STONE_RARITY === 0 ? stones : undefined;
 }
 
+function sceneryOf(state: State, corner: Point): (Point & { stamp: Stamp; frame: number })[] {
+  return cellsAround(state, corner).flatMap(({ x, y }) => {
+    const stamp = sceneryAt(state, { x, y });
+    return stamp ? [{ x, y, stamp, frame: speckle(x, y) % SCENERY_FRAMES }] : [];
+  });
+}
+
 /** The ground in and near the view, kept as finished pictures. */
 export class Terrain {
   /** The last `draw` ran out of time. */
@@ -68,10 +75,13 @@ export class Terrain {
     let isIdle = true;
     const renew = (corner: Point, key: number): void => {
       const isDue = this.chunks.get(key)?.width !== side || this.outdated.has(key);
-      if (!isDue || isHidden(state, corner)) return;
+      if (!isDue || this.isUnfinished || isHidden(state, corner)) return;
       isIdle = false;
       const painter = this.painterFor(stamps);
-      if (painter.prepare(hasTime) && hasTime()) this.paint(painter, stamps, state, corner, key);
+      const isReady =
+        painter.prepare(hasTime) &&
+        sceneryOf(state, corner).every(({ stamp, frame }) => stamps.prepare(stamp, frame));
+      if (isReady && hasTime()) this.paint(painter, stamps, state, corner, key);
       else this.isUnfinished = true;
     };
     this.isUnfinished = false;
@@ -112,10 +122,8 @@ export class Terrain {
     const pen = canvas.getContext('2d', { alpha: false })!;
     relief.getContext('2d')!.putImageData(image, 0, 0);
     pen.drawImage(relief, 0, 0, canvas.width, canvas.height);
-    for (const { x, y } of cellsAround(state, corner)) {
-      const stamp = sceneryAt(state, { x, y });
-      if (stamp)
-        stamps.putExactly(pen, stamp, speckle(x, y) % SCENERY_FRAMES, x - corner.x + 0.5, y - corner.y + 0.6);
+    for (const { x, y, stamp, frame } of sceneryOf(state, corner)) {
+      stamps.putExactly(pen, stamp, frame, x - corner.x + 0.5, y - corner.y + 0.6);
     }
     this.chunks.get(key)?.close();
     this.chunks.set(key, canvas.transferToImageBitmap());

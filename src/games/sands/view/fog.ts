@@ -11,21 +11,29 @@ const DIGITS = [1, 3, 9, 27];
 const ALL_ALIKE = 40;
 const FILLS = { [Fog.unexplored]: NIGHT, [Fog.remembered]: `rgb(${toRgb(NIGHT).join(' ')} / ${DIM})` };
 
+const CLEAR_NIGHT = toPixel(toRgb(NIGHT), 0);
+const OPACITY_STEP = toPixel([0, 0, 0], 1);
+
+function blend(corners: number[], across: number, down: number): number {
+  return smooth(lerp(lerp(corners[0]!, corners[1]!, across), lerp(corners[2]!, corners[3]!, across), down));
+}
+
 const edge: Stamp = (frame) => ({
   box: { x: 0, y: 0, width: UNIT, height: UNIT },
   paint(pen) {
     const side = pen.canvas.width;
     const { image, pixels } = createRaster(side, side);
     const corners = DIGITS.map((digit) => Math.floor(frame / digit) % 3);
-    const shades = Array.from({ length: 256 }, (_, alpha) => toPixel(toRgb(NIGHT), alpha));
-    pixels.forEach((_, index) => {
-      const [across, down] = [((index % side) + 0.5) / side, (Math.floor(index / side) + 0.5) / side];
-      const cover = (most: number): number => {
-        const share = (corner: number): number => Number(corners[corner]! <= most);
-        return smooth(lerp(lerp(share(0), share(1), across), lerp(share(2), share(3), across), down));
-      };
-      pixels[index] = shades[Math.round(255 * lerp(DIM * cover(Fog.remembered), 1, cover(Fog.unexplored)))]!;
-    });
+    const sharesOf = (most: number): number[] => corners.map((fog) => Number(fog <= most));
+    const [dimmed, hidden] = [sharesOf(Fog.remembered), sharesOf(Fog.unexplored)];
+    for (let y = 0; y < side; y++) {
+      for (let x = 0; x < side; x++) {
+        const across = (x + 0.5) / side;
+        const down = (y + 0.5) / side;
+        const cover = lerp(DIM * blend(dimmed, across, down), 1, blend(hidden, across, down));
+        pixels[y * side + x] = CLEAR_NIGHT + OPACITY_STEP * Math.round(255 * cover);
+      }
+    }
     pen.putImageData(image, 0, 0);
   },
 });
@@ -41,7 +49,7 @@ export function drawFog(pen: Pen, stamps: Stamps, state: State, view: Box): void
   for (let y = Math.floor(view.y) - 1; y < view.y + view.height; y++) {
     for (let x = Math.floor(view.x) - 1, run = 1; x < right; x += run, run = 1) {
       const frame = frameAt(x, y);
-      if (frame % ALL_ALIKE !== 0) stamps.put(pen, edge, frame, x + 0.5, y + 0.5);
+      if (frame % ALL_ALIKE !== 0) stamps.putExactly(pen, edge, frame, x + 0.5, y + 0.5);
       else if (frame !== Fog.inSight * ALL_ALIKE) {
         while (x + run < right && frameAt(x + run, y) === frame) run++;
         pen.fillStyle = FILLS[frame === 0 ? Fog.unexplored : Fog.remembered];

@@ -15,7 +15,7 @@ import {
 } from '../domain/index.ts';
 import { contains } from '../presenter/camera.ts';
 import { FRAMES, maw, shots } from './art/effects.ts';
-import { cargo, figures, frameFor } from './art/figures.ts';
+import { cargo, figureOf, frameFor } from './art/figures.ts';
 import { directionOf, type Effects } from './Effects.ts';
 import type { Pen, Stamps } from './Stamps.ts';
 
@@ -49,7 +49,7 @@ export function drawBuilding(
   stamps: Stamps,
   building: Box & Pick<Structure, 'house' | 'kind' | 'turret'>,
 ): void {
-  const { body, top } = figures[building.house]![building.kind];
+  const { body, top } = figureOf(building.house, building.kind);
   const { x, y } = middleOf(building);
   stamps.put(pen, body, 0, x, y);
   if (top) stamps.put(pen, top, frameFor(building.turret), x, y);
@@ -80,7 +80,7 @@ export function drawVehicles(scenery: Scenery): Vehicle[] {
   // In a crowd, a few long tracks look better than many that end under their hulls.
   const oneIn = Math.ceil(shown.length / MOST_TRACKED);
   for (const vehicle of shown) {
-    const { body, top } = figures[vehicle.house]![vehicle.kind];
+    const { body, top } = figureOf(vehicle.house, vehicle.kind);
     const at = positionOf(vehicle, alpha);
     stamps.put(pen, body, frameFor(vehicle.hull), at.x, at.y);
     if (top) stamps.put(pen, top, frameFor(vehicle.turret), at.x, at.y);

@@ -1,11 +1,10 @@
 import { speckle } from '../../../../engine/index.ts';
 import {
-  BUILDING_KINDS,
   FULL_TURN,
   isBuildingKind,
   roster,
-  VEHICLE_KINDS,
   type BuildingKind,
+  type HouseId,
   type Kind,
 } from '../../domain/index.ts';
 import { UNIT, type Stamp } from '../Stamps.ts';
@@ -30,10 +29,10 @@ function shapeOf(kind: Kind, color: string): Shape {
   return isBuildingKind(kind) ? buildingShape(kind, color) : vehicleShape(kind, color);
 }
 
-function byKind<Value>(make: (kind: Kind) => Value): Record<Kind, Value> {
-  return Object.fromEntries(
-    [...BUILDING_KINDS, ...VEHICLE_KINDS].map((kind) => [kind, make(kind)]),
-  ) as Record<Kind, Value>;
+/** Makes each kind's value when it is first asked for, since a game shows few of them at first. */
+function byKind<Value>(make: (kind: Kind) => Value): (kind: Kind) => Value {
+  const made: Partial<Record<Kind, Value>> = {};
+  return (kind) => (made[kind] ??= make(kind));
 }
 
 export interface Figure {
@@ -41,13 +40,16 @@ export interface Figure {
   top: Stamp | undefined;
 }
 
-/** By house and kind. */
-export const figures: Record<Kind, Figure>[] = HOUSE_COLORS.map((color) =>
-  byKind((kind) => {
+const figures = HOUSE_COLORS.map((color) =>
+  byKind((kind): Figure => {
     const { body, top } = shapeOf(kind, color);
     return { body: isBuildingKind(kind) ? () => drawingOf(body) : turning(body), top: top && turning(top) };
   }),
 );
+
+export function figureOf(house: HouseId, kind: Kind): Figure {
+  return figures[house]!(kind);
+}
 
 export const cargo: Stamp = turning(CARGO);
 
@@ -77,7 +79,7 @@ function rubble(kind: BuildingKind): Solid[] {
   );
 }
 
-export const wrecks: Record<Kind, Stamp> = byKind((kind) => {
+export const wreckOf: (kind: Kind) => Stamp = byKind((kind) => {
   if (isBuildingKind(kind)) return () => drawingOf(rubble(kind));
   const { body, top = [] } = vehicleShape(kind, '');
   return turning(

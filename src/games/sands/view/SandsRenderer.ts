@@ -3,6 +3,7 @@ import type { Event, State } from '../domain/index.ts';
 import { demoUi, viewOf } from '../presenter/camera.ts';
 import { overlayOf } from '../presenter/overlay.ts';
 import type { SandsTypes } from '../presenter/types.ts';
+import { Budget } from './Budget.ts';
 import { Effects } from './Effects.ts';
 import { drawFog, drawVoid } from './fog.ts';
 import { drawBuildings, drawBurrowers, drawShots, drawVehicles } from './forces.ts';
@@ -14,10 +15,14 @@ import { Terrain } from './Terrain.ts';
 /** Milliseconds between two looks at the whole map, and between two pictures of the minimap. */
 const SURVEY_EVERY = 200;
 const MINIMAP_EVERY = 50;
+/** Milliseconds of a frame for painting what is not at hand. */
+const GROUND_TIME = 6;
+const STAMP_TIME = 5;
 
 export class SandsRenderer implements Renderer<SandsTypes> {
-  private readonly terrain = new Terrain();
-  private readonly stamps = new Stamps();
+  private readonly budgets = { ground: new Budget(GROUND_TIME), stamps: new Budget(STAMP_TIME) };
+  private readonly terrain = new Terrain(this.budgets.ground);
+  private readonly stamps = new Stamps(this.budgets.stamps);
   private effects = new Effects();
   private minimap: MinimapPainter | undefined;
   /** Unlike the ui's, it runs on after the end, so that the minimap shows the last building gone. */
@@ -29,7 +34,8 @@ export class SandsRenderer implements Renderer<SandsTypes> {
     const { state, alpha, calm, elapsed, settings } = picture;
     const view = viewOf(picture);
     const { stamps, effects } = this;
-    stamps.beginPicture(Math.max(4, Math.round(view.cell * picture.scale)));
+    stamps.cell = Math.max(4, Math.round(view.cell * picture.scale));
+    for (const budget of Object.values(this.budgets)) budget.beginPicture(document.timeline.currentTime);
     const scenery = { pen, stamps, effects, state, view, alpha, calm };
     effects.advance((elapsed * settings.speed) / 100, view);
 
@@ -52,7 +58,7 @@ export class SandsRenderer implements Renderer<SandsTypes> {
   }
 
   isUnfinished(): boolean {
-    return this.terrain.isUnfinished || this.stamps.isUnfinished;
+    return Object.values(this.budgets).some(({ hasRefused }) => hasRefused);
   }
 
   show(event: Event, state: State): void {

@@ -1,10 +1,8 @@
 import type { Box } from '../../../engine/index.ts';
+import type { Budget } from './Budget.ts';
 
 /** Art is measured in these units to a cell. */
 export const UNIT = 32;
-
-/** Milliseconds of one picture after which no further frame is begun. */
-const PRINTING_TIME = 6;
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -31,27 +29,18 @@ interface Print {
 export class Stamps {
   /** Device pixels to a cell. */
   cell = UNIT;
-  /** Since `beginPicture`, a frame has had to wait. */
-  isUnfinished = false;
-  private printingTime = 0;
+  private readonly budget: Budget;
   private readonly prints = new Map<Stamp, Print[]>();
   private readonly scratch = new OffscreenCanvas(1, 1);
 
-  beginPicture(cell: number): void {
-    this.cell = cell;
-    this.printingTime = 0;
-    this.isUnfinished = false;
+  constructor(budget: Budget) {
+    this.budget = budget;
   }
 
   /** Prints a frame if that is needed and there is time, and tells whether it is at hand. */
   prepare(stamp: Stamp, frame: number): boolean {
-    if (this.printsOf(stamp)[frame]?.cell === this.cell) return true;
-    if (this.printingTime > PRINTING_TIME) {
-      this.isUnfinished = true;
-      return false;
-    }
-    this.print(stamp, frame);
-    return true;
+    const isReady = this.printsOf(stamp)[frame]?.cell === this.cell;
+    return isReady || this.budget.attempt(() => this.print(stamp, frame));
   }
 
   /** `x` and `y` are in cells. While a frame waits, the nearest one serves, of any size, or else nothing. */
@@ -95,7 +84,6 @@ export class Stamps {
   }
 
   private print(stamp: Stamp, frame: number): Print {
-    const started = performance.now();
     const drawing = stamp(frame);
     const { box } = drawing;
     const scale = this.cell / UNIT;
@@ -106,7 +94,6 @@ export class Stamps {
     pen.setTransform(scale, 0, 0, scale, -left, -top);
     drawing.paint(pen);
     const image = this.scratch.transferToImageBitmap();
-    this.printingTime += performance.now() - started;
     const prints = this.printsOf(stamp);
     prints[frame]?.image.close();
     return (prints[frame] = { image, cell: this.cell, left, top });

@@ -2,13 +2,12 @@ import { speckle, type Box, type Point } from '../../../engine/index.ts';
 import { cellAt, Fog, fogAt, Ground, shownCrystal, THIN_CRYSTAL, type State } from '../domain/index.ts';
 import { SCENERY_FRAMES, stones, thickCrystal, thinCrystal } from './art/figures.ts';
 import { CHUNK, GROUND_COLORS, GroundPainter } from './art/ground.ts';
+import type { Budget } from './Budget.ts';
 import type { Pen, Stamp, Stamps } from './Stamps.ts';
 
 /** The relief has at most this many pixels to a cell, and is stretched on finer screens. */
 const FINEST = 48;
 const STONE_RARITY = 37;
-/** Milliseconds of a frame after which no further chunk is begun. */
-const PAINTING_TIME = 7;
 
 /** Calls `visit` with the top left cell of each chunk of the map that touches an area and its margin. */
 function eachChunk(
@@ -54,14 +53,17 @@ function sceneryOf(state: State, corner: Point): (Point & { stamp: Stamp; frame:
 
 /** The ground in and near the view, kept as finished pictures. */
 export class Terrain {
-  /** The last `draw` ran out of time. */
-  isUnfinished = false;
+  private readonly budget: Budget;
   /** By pixels to a cell. */
   private readonly painters = new Map<number, GroundPainter>();
   private readonly relief = new OffscreenCanvas(1, 1);
   private readonly canvas = new OffscreenCanvas(1, 1);
   private readonly chunks = new Map<number, ImageBitmap>();
   private readonly outdated = new Set<number>();
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
 
   /**
    * Chunks in view that have no picture are painted as fast as time allows, and are plain sand until then. Of
@@ -70,21 +72,14 @@ export class Terrain {
    */
   draw(pen: Pen, stamps: Stamps, state: State, view: Box, still: boolean): void {
     const side = stamps.cell * CHUNK;
-    const deadline = performance.now() + PAINTING_TIME;
-    const hasTime = (): boolean => performance.now() < deadline;
     let isIdle = true;
+    let isWaiting = false;
     const renew = (corner: Point, key: number): void => {
       const isDue = this.chunks.get(key)?.width !== side || this.outdated.has(key);
-      if (!isDue || this.isUnfinished || isHidden(state, corner)) return;
+      if (!isDue || isWaiting || isHidden(state, corner)) return;
       isIdle = false;
-      const painter = this.painterFor(stamps);
-      const isReady =
-        painter.prepare(hasTime) &&
-        sceneryOf(state, corner).every(({ stamp, frame }) => stamps.prepare(stamp, frame));
-      if (isReady && hasTime()) this.paint(painter, stamps, state, corner, key);
-      else this.isUnfinished = true;
+      isWaiting = !this.tryPainting(stamps, state, corner, key);
     };
-    this.isUnfinished = false;
     pen.fillStyle = GROUND_COLORS[Ground.sand];
     pen.imageSmoothingEnabled = false;
     eachChunk(state, view, 0, (corner, key) => {
@@ -92,7 +87,7 @@ export class Terrain {
       const image = this.chunks.get(key);
       const [x, y] = [corner.x * stamps.cell, corner.y * stamps.cell];
       if (image) pen.drawImage(image, x, y, side, side);
-      else if (this.isUnfinished) pen.fillRect(x, y, side, side);
+      else if (isWaiting) pen.fillRect(x, y, side, side);
     });
     eachChunk(state, view, CHUNK / 2, (corner, key) => isIdle && renew(corner, key));
     if (!isIdle) this.keepOnly(state, view);
@@ -106,6 +101,15 @@ export class Terrain {
   clear(): void {
     this.chunks.forEach((image) => image.close());
     this.chunks.clear();
+  }
+
+  private tryPainting(stamps: Stamps, state: State, corner: Point, key: number): boolean {
+    const painter = this.painterFor(stamps);
+    while (!painter.isReady) if (!this.budget.attempt(() => painter.prepare())) return false;
+    return (
+      sceneryOf(state, corner).every(({ stamp, frame }) => stamps.prepare(stamp, frame)) &&
+      this.budget.attempt(() => this.paint(painter, stamps, state, corner, key))
+    );
   }
 
   private painterFor(stamps: Stamps): GroundPainter {

@@ -71,14 +71,15 @@ export class GroundPainter {
     this.raster = createRaster(side, side);
   }
 
-  /** Works on the textures while there is time, and tells whether they are ready, as `paint` needs them. */
-  prepare(hasTime: () => boolean): boolean {
-    const { side } = this;
-    for (; this.wovenRows < side && hasTime(); this.wovenRows++) {
-      const row = this.wovenRows;
-      for (let column = 0; column < side; column++) this.weave(row * side + column, column, row);
-    }
-    return this.wovenRows === side;
+  /** `paint` needs the textures whole. */
+  get isReady(): boolean {
+    return this.wovenRows === this.side;
+  }
+
+  /** Adds a row to the textures. */
+  prepare(): void {
+    const row = this.wovenRows++;
+    for (let column = 0; column < this.side; column++) this.weave(row * this.side + column, column, row);
   }
 
   /** The chunk whose top left cell is `corner`. The picture is reused by the next call. */

@@ -51,10 +51,9 @@ export class Stamps {
     if (print) this.copy(pen, print, x, y);
   }
 
-  /** For a frame that no other can stand in for. */
-  putExactly(pen: Pen, stamp: Stamp, frame: number, x: number, y: number): void {
-    const print = this.printsOf(stamp)[frame];
-    this.copy(pen, print?.cell === this.cell ? print : this.print(stamp, frame), x, y);
+  /** In any size. */
+  has(stamp: Stamp, frame: number): boolean {
+    return frame in this.printsOf(stamp);
   }
 
   dispose(): void {
@@ -83,7 +82,7 @@ export class Stamps {
       );
   }
 
-  private print(stamp: Stamp, frame: number): Print {
+  private print(stamp: Stamp, frame: number): void {
     const drawing = stamp(frame);
     const { box } = drawing;
     const scale = this.cell / UNIT;
@@ -96,7 +95,7 @@ export class Stamps {
     const image = this.scratch.transferToImageBitmap();
     const prints = this.printsOf(stamp);
     prints[frame]?.image.close();
-    return (prints[frame] = { image, cell: this.cell, left, top });
+    prints[frame] = { image, cell: this.cell, left, top };
   }
 }
 

@@ -127,7 +127,7 @@ export class Terrain {
     relief.getContext('2d')!.putImageData(image, 0, 0);
     pen.drawImage(relief, 0, 0, canvas.width, canvas.height);
     for (const { x, y, stamp, frame } of sceneryOf(state, corner)) {
-      stamps.putExactly(pen, stamp, frame, x - corner.x + 0.5, y - corner.y + 0.6);
+      stamps.put(pen, stamp, frame, x - corner.x + 0.5, y - corner.y + 0.6);
     }
     this.chunks.get(key)?.close();
     this.chunks.set(key, canvas.transferToImageBitmap());

@@ -14,6 +14,10 @@ const FILLS = { [Fog.unexplored]: NIGHT, [Fog.remembered]: `rgb(${toRgb(NIGHT).j
 const CLEAR_NIGHT = toPixel(toRgb(NIGHT), 0);
 const OPACITY_STEP = toPixel([0, 0, 0], 1);
 
+function cornersOf(frame: number): number[] {
+  return DIGITS.map((digit) => Math.floor(frame / digit) % 3);
+}
+
 function blend(corners: number[], across: number, down: number): number {
   return smooth(lerp(lerp(corners[0]!, corners[1]!, across), lerp(corners[2]!, corners[3]!, across), down));
 }
@@ -23,7 +27,7 @@ const edge: Stamp = (frame) => ({
   paint(pen) {
     const side = pen.canvas.width;
     const { image, pixels } = createRaster(side, side);
-    const corners = DIGITS.map((digit) => Math.floor(frame / digit) % 3);
+    const corners = cornersOf(frame);
     const sharesOf = (most: number): number[] => corners.map((fog) => Number(fog <= most));
     const [dimmed, hidden] = [sharesOf(Fog.remembered), sharesOf(Fog.unexplored)];
     for (let y = 0; y < side; y++) {
@@ -38,6 +42,14 @@ const edge: Stamp = (frame) => ({
   },
 });
 
+/** Another frame could lay bare what is hidden, so a plain square stands in for one that has to wait. */
+function drawEdge(pen: Pen, stamps: Stamps, frame: number, x: number, y: number): void {
+  if (stamps.prepare(edge, frame) || stamps.has(edge, frame)) return stamps.put(pen, edge, frame, x, y);
+  const { cell } = stamps;
+  pen.fillStyle = FILLS[cornersOf(frame).includes(Fog.unexplored) ? Fog.unexplored : Fog.remembered];
+  pen.fillRect(Math.round(x * cell), Math.round(y * cell), cell, cell);
+}
+
 export function drawFog(pen: Pen, stamps: Stamps, state: State, view: Box): void {
   if (state.spectating) return;
   const { cell } = stamps;
@@ -49,7 +61,7 @@ export function drawFog(pen: Pen, stamps: Stamps, state: State, view: Box): void
   for (let y = Math.floor(view.y) - 1; y < view.y + view.height; y++) {
     for (let x = Math.floor(view.x) - 1, run = 1; x < right; x += run, run = 1) {
       const frame = frameAt(x, y);
-      if (frame % ALL_ALIKE !== 0) stamps.putExactly(pen, edge, frame, x + 0.5, y + 0.5);
+      if (frame % ALL_ALIKE !== 0) drawEdge(pen, stamps, frame, x + 0.5, y + 0.5);
       else if (frame !== Fog.inSight * ALL_ALIKE) {
         while (x + run < right && frameAt(x + run, y) === frame) run++;
         pen.fillStyle = FILLS[frame === 0 ? Fog.unexplored : Fog.remembered];

@@ -10,6 +10,7 @@ import {
 import { LanguageProvider, useLanguage, type TextOverrides } from '../i18n/index.ts';
 import { paletteOf, palettes, type Palette, type Theme } from './color/palettes.ts';
 import { paletteTokens } from './color/tokens.ts';
+import { useForcedPalette } from './color/useForcedPalette.ts';
 import { classes } from './dom/classes.ts';
 import { useMounted } from './dom/useMounted.ts';
 import { pressMnemonic } from './widgets/Label.tsx';
@@ -52,7 +53,7 @@ const Surface = forwardRef<HTMLDivElement, ThemeRootProps>(function Surface(
   ref,
 ): ReactNode {
   const inherited = useContext(LookContext);
-  const palette = theme ? paletteOf(theme) : inherited.palette;
+  const palette = useForcedPalette() ?? (theme ? paletteOf(theme) : inherited.palette);
   const classicText = ownClassicText ?? inherited.classicText;
   const look = useMemo(() => ({ palette, classicText }), [palette, classicText]);
   const tokens = useMemo(() => paletteTokens(palette, classicText), [palette, classicText]);

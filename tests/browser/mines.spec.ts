@@ -177,6 +177,20 @@ test('the keyboard plays, hears each result, and gets a hint', async ({ page }) 
   expect(await page.evaluate(() => window.results)).toMatchObject([{ won: true, assisted: true }]);
 });
 
+test('under forced colours the game is in high contrast, and its cells keep their covers', async ({
+  page,
+}) => {
+  await openGame(page, 'mines', { theme: 'honey' });
+  const cell = cellAt(page, 0, 0);
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  await expect(cell).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await expect(cell).toHaveCSS('box-shadow', /inset/);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect(cell).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await page.emulateMedia({ forcedColors: 'none' });
+  await expect(cell).toHaveCSS('background-color', 'rgb(230, 215, 174)');
+});
+
 test('the page is the same whatever the covered cells hold', async ({ page }) => {
   await openGame(page, 'mines');
   const pages = [];

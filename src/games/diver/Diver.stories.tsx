@@ -32,6 +32,10 @@ export const Playing: StoryObj = staged(Diver, (game) => playWith(game, pilot, 4
   levels: [builtInLevels[6]!],
 });
 
+export const NoPearlInSight: StoryObj = staged(Diver, ({ input }) => input.keyDown('Space'), {
+  levels: [`D${'.'.repeat(40)}P`],
+});
+
 export const Paused: StoryObj = staged(Diver, async (game) => {
   await playWith(game, pilot, 4);
   game.session.dispatch({ type: 'pause' });

@@ -61,6 +61,24 @@ test('a drag ends over an iframe, and a cancelled one puts the window back', asy
   expect(await boxOf(notes)).toEqual(dropped);
 });
 
+test('a readout tells the place or size while a window is dragged', async ({ page }) => {
+  const notes = await openNotes(page);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.fillText = function (text) {
+      this.canvas.title = text;
+    };
+  });
+  const readout = notes.locator('.cde-readout');
+  const { x, y, width, height } = await boxOf(notes);
+  await pull(titleOf(notes), 30, -20);
+  await expect(readout).toHaveAttribute('title', `(${x + 30}, ${y - 20})`);
+  await page.mouse.up();
+  await pull(notes.locator('[data-edge="e"]'), 40, 0);
+  await expect(readout).toHaveAttribute('title', `${width + 40} × ${height}`);
+  await page.mouse.up();
+  await expect(readout).toHaveCount(0);
+});
+
 test('each of the eight handles moves its own sides', async ({ page }) => {
   const notes = await openNotes(page);
   for (const edge of ['n', 'e', 's', 'w', 'ne', 'se', 'sw', 'nw']) {

@@ -6,6 +6,7 @@ import type { Adjustment } from '../Desk.ts';
 import { shellTexts } from '../texts.ts';
 import { nudged } from '../windows/geometry.ts';
 import { put } from '../windows/manager.ts';
+import { figuresOf } from './gauge.ts';
 
 const STEP = 16;
 
@@ -37,7 +38,7 @@ export function Readout({ id, kind, box }: { id: string; kind: Adjustment['kind'
       onBlur={() => desk.endAdjustment('keep')}
     >
       <p role="status" className="cde-strong">
-        {kind === 'move' ? `(${box.x}, ${box.y})` : `${box.width} × ${box.height}`}
+        {figuresOf(kind, box)}
       </p>
       {t('adjust.keys')}
     </div>

@@ -5,6 +5,7 @@ import type { Desk } from '../Desk.ts';
 import { moved, pickedUp, resized, shownBox, snappedToEdges, zoneAt } from '../windows/geometry.ts';
 import { findWindow, type AppWindow, type Zone } from '../windows/layout.ts';
 import { put } from '../windows/manager.ts';
+import { attachGauge, type Gauge } from './gauge.ts';
 
 // A drag writes to the frame's style, and tells the store, and so React, only where it has ended.
 
@@ -42,6 +43,7 @@ export function dragTitle(down: PointerEvent<HTMLElement>, grip: Grip): void {
   const pointer = { x: (down.clientX - corner.x) / scale.x, y: (down.clientY - corner.y) / scale.y };
   const start = pickedUp(window, pointer, area);
   let box = start;
+  let gauge: Gauge | undefined;
   let zone: Zone | undefined;
 
   function offer(next: Zone | undefined): void {
@@ -54,13 +56,16 @@ export function dragTitle(down: PointerEvent<HTMLElement>, grip: Grip): void {
     onStart() {
       showAt(frame, start);
       frame.style.willChange = 'transform';
+      gauge = attachGauge(frame, 'move', start);
     },
     onMove(x, y) {
       box = moved(start, { x, y }, area);
       moveTo(frame, box);
+      gauge!.show(box);
       offer(zoneAt({ x: pointer.x + x, y: pointer.y + y }, area));
     },
     onEnd(how) {
+      gauge?.remove();
       letGo(grip);
       if (how === 'dropped' && zone) desk.changeWindow(window.id, { zone });
       else if (how === 'dropped') desk.command((layout) => put(layout, window.id, snappedToEdges(box, area)));
@@ -75,13 +80,19 @@ export function dragEdge(down: PointerEvent<HTMLElement>, grip: Grip, edge: Fram
   const { area } = desk.state;
   const start = shownBox(window, area);
   let box = start;
+  let gauge: Gauge | undefined;
   startDrag(down, {
     space: workspace,
+    onStart() {
+      gauge = attachGauge(frame, 'size', start);
+    },
     onMove(x, y) {
       box = resized(start, edge, { x, y }, area);
       showAt(frame, box);
+      gauge!.show(box);
     },
     onEnd(how) {
+      gauge?.remove();
       letGo(grip);
       if (how === 'dropped') desk.command((layout) => put(layout, window.id, box));
     },

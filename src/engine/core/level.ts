@@ -173,7 +173,7 @@ function unknownSymbols(rows: Row[], symbols: string): LevelProblem[] {
     let column = 0;
     for (const symbol of text) {
       column++;
-      if (symbols.includes(upperCase(symbol))) continue;
+      if (symbols.includes(symbol) || symbols.includes(upperCase(symbol))) continue;
       problems.push({ code: 'unknown-symbol', line, column, values: { symbol } });
     }
   }

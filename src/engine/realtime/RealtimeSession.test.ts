@@ -107,6 +107,19 @@ describe('the loop', () => {
     ]);
   });
 
+  test('takes up its pace gently after a pause', async () => {
+    const game = await started();
+    const ticksIn = (time) => {
+      const before = stateOf(game).ticks;
+      game.clock.advance(time);
+      return stateOf(game).ticks - before;
+    };
+    expect(ticksIn(300)).toBe(15);
+    game.input.keyDown('Escape');
+    game.input.keyDown('Enter');
+    expect([ticksIn(300), ticksIn(300), ticksIn(300)]).toEqual([6, 13, 15]);
+  });
+
   test('publishes nothing on a frame in which no number changes', async () => {
     const game = await started();
     let changes = 0;

@@ -172,6 +172,7 @@ export class RealtimeSession extends Session<TickMatch, RealtimeGameDefinition> 
     const now = this.services.clock.now();
     const sceneChanged = scene !== this.lastScene;
     if (sceneChanged && (scene === 'over' || scene === 'levelDone')) this.playEndedAt = now;
+    if (this.lastScene === 'paused' && scene === 'playing') this.step.startSlowly();
     this.lastScene = scene;
 
     const inSight = scene !== 'closed' && this.onScreen && !this.surroundings.hidden;

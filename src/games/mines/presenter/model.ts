@@ -99,7 +99,8 @@ function statusOf(snapshot: Snapshot<MinesTypes>): Phrase<Key>[] {
   const { state, options, assisted, time } = snapshot;
   const { outcome } = state;
   if (outcome) {
-    const won = state.flagsSet === 0 ? 'status.wonWithoutFlags' : 'status.won';
+    const ranked = state.flagsSet === 0 ? 'status.wonWithoutFlags' : 'status.won';
+    const won = assisted ? 'status.wonUnranked' : ranked;
     return [
       { key: outcome.won ? won : 'status.lost', values: { seconds: time / 1000 } },
       ...figuresOf(snapshot),

@@ -69,6 +69,9 @@ describe('a game', () => {
     send(game, { type: 'undo' });
     expect(modelOf(game).signs).toEqual(rows('0000 0111 12## ###F'));
     expect(game.session.snapshot()).toMatchObject({ scene: 'playing', assisted: true });
+
+    send(game, { type: 'flag', cell: 15 }, ...[11, 13, 14, 15].map((cell) => ({ type: 'open', cell })));
+    expect(modelOf(game).status.lines[0].key).toBe('status.wonUnranked');
   });
 
   it('restarts on the same board, from the same cell', async () => {

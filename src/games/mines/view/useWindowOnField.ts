@@ -5,7 +5,7 @@ import { observeSize } from '../../../theme/index.ts';
 /** With a pixel to spare, since the room is measured in rounded ones. */
 const BORDERS = 5;
 /** Rather than shrink further, the field scrolls at its natural size. */
-const SMALLEST_CELL = 18;
+const SMALLEST_CELL = 16;
 /** A field of more cells than this keeps only those near the window in the page. */
 const MOST_CELLS = 2500;
 const BLOCK = 4;

@@ -73,14 +73,14 @@ export function Desktop(props: DesktopProps): ReactNode {
   );
 }
 
-/** A change reaches every window, so React is to render it in slices. The stored style must not lag, though. */
+/** A new language reaches every window, so React is to render it in slices. The stored one must not lag, though. */
 function useShownStyle(desk: Desk): Style {
   const latest = useStore(
     desk.store,
     useShallow(({ style, preview, ready }) => ({ ...changedStyle(style, preview), ready })),
   );
   const deferred = useDeferredValue(latest);
-  return deferred.ready ? deferred : latest;
+  return deferred.ready ? { ...latest, locale: deferred.locale } : latest;
 }
 
 /** Keeps work out of the host's render: React does the second one in slices. A server renders everything. */

@@ -70,7 +70,7 @@ export function paintSprites<Name extends string>(
   const sprites = Object.entries<SpritePainting>(paintings).map(([name, painting]) => {
     const size = { width: Math.ceil(painting.width * scale), height: Math.ceil(painting.height * scale) };
     const frames = Array.from({ length: painting.frames ?? 1 }, (_, frame): SpriteFrame => {
-      let painted: HTMLCanvasElement | undefined;
+      let painted: OffscreenCanvas | undefined;
       return { x: 0, y: 0, ...size, image: () => (painted ??= paintFrame(painting, frame, size)) };
     });
     return [name, frames] as const;
@@ -78,9 +78,10 @@ export function paintSprites<Name extends string>(
   return new SpriteSheet(new Map(sprites), scale);
 }
 
-function paintFrame(painting: SpritePainting, frame: number, size: Size): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), size);
-  const context = canvas.getContext('2d')!;
+function paintFrame(painting: SpritePainting, frame: number, size: Size): OffscreenCanvas {
+  // Quicker to make than an element, and its context draws in just the same way.
+  const canvas = new OffscreenCanvas(size.width, size.height);
+  const context = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
   context.scale(size.width / painting.width, size.height / painting.height);
   painting.paint(context, frame);
   return canvas;

@@ -8,7 +8,7 @@ const BORDERS = 5;
 const SMALLEST_CELL = 16;
 /** A field of more cells than this keeps only those near the window in the page. */
 const MOST_CELLS = 2500;
-const BLOCK = 4;
+const BLOCK = 2;
 const NO_ROOM = { width: 0, height: 0, left: 0, top: 0 };
 
 export type Span = [from: number, to: number];

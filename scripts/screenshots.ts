@@ -44,7 +44,7 @@ try {
   await shoot('desktop', 'site/?open=jump', [1440, 900], async (page) => {
     await dragTo(page.locator('.cde-title'), 560, 20);
     await launch(page, 'Solitaire', 40, 75);
-    const mines = await launch(page, 'Mines', 1110, 270);
+    const mines = await launch(page, 'Mines', 1085, 270);
     await mines.getByRole('gridcell').nth(40).click();
     await page.keyboard.press('h');
     await page.waitForTimeout(2500);

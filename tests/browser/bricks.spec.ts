@@ -121,6 +121,8 @@ test('a released key stops the paddle; with Keep Moving only Down does', async (
   expect(await driftAfter('a')).toBe(0);
   expect(await paddleAt(page)).toBeLessThan(0.48);
   await choose(page, 'Options', 'Keep Moving');
+  // The menu has paused the game, which needs a moment to regain its pace.
+  await page.clock.runFor(700);
   expect(await driftAfter('ArrowRight')).toBeGreaterThan(0.1);
   expect(await driftAfter('s')).toBe(0);
 });

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Server } from '../browser/support/server.ts';
 
-// Without what `npm run` adds, which would lead back into the checkout.
+// Without what `npm run` adds, which would lead back into the checkout, and without colours in the output.
 const inherited = Object.entries(process.env).filter(
-  ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
+  ([name]) => !/^(npm_(package|lifecycle|config_local)|FORCE_COLOR)/.test(name),
 );
-const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1' };
+const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1' };
 
 export function run(cwd: string, command: string, ...args: string[]): string {
   try {

@@ -11,12 +11,20 @@ export interface Size {
 /** `x` and `y` are the top left corner; `y` grows downwards. */
 export interface Box extends Point, Size {}
 
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
+}
+
+/** Where an offset mostly leads. */
+export function directionOf(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
+  return dy < 0 ? 'up' : 'down';
 }
 
 /** A point is its own middle. */

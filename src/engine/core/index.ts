@@ -13,7 +13,17 @@ export {
 } from './bat.ts';
 export { countBits, lowestBit } from './bits.ts';
 export { sweep, type Hit } from './collision.ts';
-export { clamp, lerp, middleOf, overlaps, type Box, type Point, type Size } from './geometry.ts';
+export {
+  clamp,
+  directionOf,
+  lerp,
+  middleOf,
+  overlaps,
+  type Box,
+  type Direction,
+  type Point,
+  type Size,
+} from './geometry.ts';
 export {
   exactlyOne,
   LevelError,

@@ -1,3 +1,5 @@
+import type { Direction } from '../core/index.ts';
+
 /** A button of the gamepad, and of the pad that touch screens show. */
 export type PadButton = 'left' | 'right' | 'up' | 'down' | 'a' | 'b';
 
@@ -23,7 +25,7 @@ export interface Control<Settings = object> {
 export type Controls<Settings = object> = Readonly<Record<string, Control<Settings>>>;
 
 /** W, A, S and D, the arrows and the gamepad's cross. A control spreads one of these and adds its style. */
-export const DIRECTION_KEYS: Readonly<Record<'left' | 'right' | 'up' | 'down', Omit<Control, 'style'>>> = {
+export const DIRECTION_KEYS: Readonly<Record<Direction, Omit<Control, 'style'>>> = {
   left: { key: 'KeyA', fixedKeys: ['ArrowLeft'], button: 'left' },
   right: { key: 'KeyD', fixedKeys: ['ArrowRight'], button: 'right' },
   up: { key: 'KeyW', fixedKeys: ['ArrowUp'], button: 'up' },

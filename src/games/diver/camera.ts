@@ -1,4 +1,4 @@
-import { clamp, lerp, same, type Box, type Point, type Size } from '../../engine/core/index.ts';
+import { clamp, directionOf, lerp, same, type Box, type Point, type Size } from '../../engine/core/index.ts';
 import { PEARL, type Direction, type Level } from './domain/level.ts';
 import { sharksAt, stepsAfter, TICKS_PER_STEP, type Shark } from './domain/sharks.ts';
 
@@ -41,9 +41,7 @@ export function signpost(
   }
   if (!nearest) return undefined;
   const at = within(nearest, TILE / 2);
-  const [dx, dy] = [nearest.x - at.x, nearest.y - at.y];
-  if (Math.abs(dx) > Math.abs(dy)) return { at, heading: dx < 0 ? 'left' : 'right' };
-  return { at, heading: dy < 0 ? 'up' : 'down' };
+  return { at, heading: directionOf(nearest.x - at.x, nearest.y - at.y) };
 }
 
 /**

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import { preventFlings } from '../../../theme/dom/drag.ts';
-import type { Point } from '../../core/index.ts';
+import { directionOf, type Point } from '../../core/index.ts';
 import { nextTask } from '../../services/slices.ts';
 import type { StageProps } from '../../view/game.ts';
-import type { PadButton, PointerInput } from '../controls.ts';
+import type { PointerInput } from '../controls.ts';
 import type { RealtimeSession } from '../RealtimeSession.ts';
 import { CanvasScreen } from './CanvasScreen.ts';
 
@@ -102,9 +102,4 @@ export function GameCanvas({ session, t, ownProps }: StageProps<RealtimeSession>
       <canvas ref={canvasRef} className="cde-canvas" aria-hidden />
     </div>
   );
-}
-
-function directionOf(dx: number, dy: number): PadButton {
-  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
-  return dy < 0 ? 'up' : 'down';
 }

@@ -1,9 +1,8 @@
-import type { Control } from '../../../engine/index.ts';
+import { DIRECTION_KEYS, type Control, type Direction } from '../../../engine/index.ts';
 import type { Buildable } from './types.ts';
 
 export const GROUPS = ['group1', 'group2', 'group3', 'group4', 'group5'] as const;
 
-export type Direction = 'left' | 'right' | 'up' | 'down';
 export type Order = 'army' | 'attackMove' | 'stop' | 'cancel' | 'rally' | 'repair' | 'sell' | 'home';
 export type ControlName =
   | Direction
@@ -16,20 +15,16 @@ export type ControlName =
   | 'zoomIn'
   | 'zoomOut';
 
-function held(key: string, fixedKey: string, button: Control['button']): Control {
-  return { style: 'held', key, fixedKeys: [fixedKey], button };
-}
-
 function step(key: string, ...fixedKeys: string[]): Control {
   return { style: 'step', key, fixedKeys };
 }
 
 export const controls: Record<ControlName, Control> = {
-  left: held('KeyA', 'ArrowLeft', 'left'),
-  right: held('KeyD', 'ArrowRight', 'right'),
-  up: held('KeyW', 'ArrowUp', 'up'),
-  down: held('KeyS', 'ArrowDown', 'down'),
-  select: held('KeyK', 'Space', 'a'),
+  left: { ...DIRECTION_KEYS.left, style: 'held' },
+  right: { ...DIRECTION_KEYS.right, style: 'held' },
+  up: { ...DIRECTION_KEYS.up, style: 'held' },
+  down: { ...DIRECTION_KEYS.down, style: 'held' },
+  select: { style: 'held', key: 'KeyK', fixedKeys: ['Space'], button: 'a' },
   order: { ...step('KeyL', 'Enter'), button: 'b' },
   army: step('KeyE'),
   attackMove: step('KeyF'),

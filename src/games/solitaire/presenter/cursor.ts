@@ -1,5 +1,6 @@
+import type { Direction } from '../../../engine/index.ts';
 import { cardAt, cardsOf, COLUMN_IDS, topRow } from './piles.ts';
-import type { Direction, PileId, Reaction, Snapshot } from './types.ts';
+import type { PileId, Reaction, Snapshot } from './types.ts';
 import { cardName } from './words.ts';
 
 export function moveCursor({ ui }: Snapshot, pile: PileId): Reaction {

@@ -10,7 +10,8 @@ import { Solitaire } from '../index.ts';
 import { readDealNumber } from './deals.ts';
 import { destinationOf } from './piles.ts';
 import { presenter } from './index.ts';
-import type { Direction, Input, Model, PileId, Snapshot, Spot } from './types.ts';
+import type { Direction } from '../../../engine/index.ts';
+import type { Input, Model, PileId, Snapshot, Spot } from './types.ts';
 
 async function open(options: PlayOptions = {}) {
   const played = await playGame(Solitaire, { seed: 1, ...options });

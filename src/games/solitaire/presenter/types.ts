@@ -15,14 +15,12 @@ export interface Spot {
   card?: Card;
 }
 
-export type Direction = 'left' | 'right' | 'up' | 'down';
-
 export type Input =
   /** A click or tap. `again` marks the second half of a double-click. */
   | { type: 'tap'; spot: Spot; again?: boolean }
   /** `near` are the piles that the dragged card is close to, the closest first. */
   | { type: 'drop'; card: Card; near: readonly PileId[] }
-  | { type: 'step'; direction: Direction }
+  | { type: 'step'; direction: engine.Direction }
   | { type: 'jump' | 'choose' | 'focus'; pile: PileId }
   | { type: 'play' | 'pick' | 'sendHome' | 'draw' | 'cancel' }
   | { type: 'hint' | 'check' | 'rewind' | 'undo' | 'newGame' }

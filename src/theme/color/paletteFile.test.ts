@@ -31,6 +31,14 @@ test('colours are read as X reads them', () => {
   );
 });
 
+test('names have the values that X gives them', () => {
+  const text = 'SteelBlue\nlight slate grey\nGray\ngreen\nmaroon\ngrey0\ngray75\nGray100';
+  expect(parsePalette(text).join(' ')).toBe(
+    '#4682b4 #778899 #bebebe #00ff00 #b03060 #000000 #bfbfbf #ffffff',
+  );
+  expect(['gray101', 'constructor'].map(outcome)).toEqual(['bad-color 1', 'bad-color 1']);
+});
+
 test('a bad file names its line', () => {
   expect(outcome('#fff\n\n#ggg')).toBe('bad-color 3');
   expect(outcome('#fff\n#fff\n')).toBe('too-few 3');

@@ -1,4 +1,5 @@
 import { PALETTE_SIZE, type Palette } from './palettes.ts';
+import { parseXColor } from './xColor.ts';
 
 export const MAX_PALETTE_LENGTH = 64_000;
 
@@ -23,12 +24,12 @@ export function parsePalette(text: string): Palette {
   const colors: string[] = [];
   let lastLine = 0;
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
-    const entry = raw.trim().toLowerCase();
+    const entry = raw.trim();
     // CDE stops at a comment. Before the last colour that could only make the file fail, so we read on.
     if (entry.startsWith('!') && colors.length === PALETTE_SIZE) break;
     if (!entry || entry.startsWith('!')) continue;
     lastLine = index + 1;
-    const color = parseColor(entry);
+    const color = parseXColor(entry);
     if (!color) throw new PaletteError('bad-color', lastLine);
     if (colors.push(color) > PALETTE_SIZE) throw new PaletteError('too-many', lastLine);
   }
@@ -39,18 +40,4 @@ export function parsePalette(text: string): Palette {
 /** Writes a `.dp` file, with sixteen bits a channel as CDE does. */
 export function formatPalette(palette: Palette): string {
   return palette.map((color) => `${color.toLowerCase().replace(/[\da-f]{2}/g, '$&$&')}\n`).join('');
-}
-
-function parseColor(entry: string): string | undefined {
-  if (entry === 'black') return '#000000';
-  if (entry === 'white') return '#ffffff';
-  if (!/^#(?:[\da-f]{3}){1,4}$/.test(entry)) return undefined;
-  const digits = (entry.length - 1) / 3;
-  // X pads a short channel with zeros, unlike CSS: #f00 is #f00000.
-  const channel = (index: number): string =>
-    entry
-      .slice(1 + index * digits, 1 + (index + 1) * digits)
-      .padEnd(2, '0')
-      .slice(0, 2);
-  return `#${channel(0)}${channel(1)}${channel(2)}`;
 }

@@ -183,7 +183,8 @@ export class Desk {
   endAdjustment(how: 'keep' | 'cancel'): void {
     const before = this.state.adjustment?.before;
     this.store.setState({ adjustment: undefined });
-    if (before) this.changeWindow(before.id, how === 'cancel' ? { zone: undefined, ...before } : {});
+    if (before)
+      this.changeWindow(before.id, how === 'cancel' ? { zone: undefined, sized: undefined, ...before } : {});
   }
 
   changeStyle(change: StyleChange): void {

@@ -20,8 +20,12 @@ export interface AppWindow {
   level: number;
   /** The user has put it here, so it no longer looks for a free place. */
   pinned: boolean;
+  /** The user has chosen its size, which then holds until the game's own size changes. */
+  sized?: boolean;
   /** The size that its content last asked for. */
   asked?: Size;
+  /** The game's part of that, which depends on neither font nor language. */
+  game?: Size;
 }
 
 export interface Layout {

@@ -129,6 +129,21 @@ describe('fitting', () => {
     expect(boxOf(fitted(put(fitted(opened('a'), 390, 270), 'a#1', box), 390, 270), 'a#1')).toEqual(box);
   });
 
+  test("a larger font keeps the user's size, but not a size that they only moved", () => {
+    const first = fitted(opened('a'), 390, 270);
+    const larger = { ...holding({ width: 390, height: 270 }), menuBar: { width: 600, height: 40 } };
+    const widthAfter = (change) => {
+      const layout = put(first, 'a#1', { ...boxOf(first, 'a#1'), ...change });
+      return boxOf(fit(layout, 'a#1', larger, AREA), 'a#1').width;
+    };
+    expect([widthAfter({ width: 444 }), widthAfter({ x: 5 })]).toEqual([444, 610]);
+  });
+
+  test("another board replaces the user's size", () => {
+    const sized = put(fitted(opened('a'), 390, 270), 'a#1', { x: 5, y: 5, width: 777, height: 555 });
+    expect(boxOf(fitted(sized, 490, 270), 'a#1')).toEqual({ x: 5, y: 5, width: 500, height: 300 });
+  });
+
   test('as much as fits is granted', () => {
     expect(boxOf(fitted(opened('a'), 6000, 270), 'a#1')).toMatchObject({ x: 0, width: 1200, height: 300 });
   });

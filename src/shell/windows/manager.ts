@@ -96,23 +96,26 @@ export function occupy(layout: Layout, id: string, workspaces: readonly number[]
 
 /** Puts a window where the user wants it. */
 export function put(layout: Layout, id: string, box: Box): Layout {
-  return changeWindow(layout, id, { box, zone: undefined, pinned: true });
+  const before = findWindow(layout, id);
+  const sized = before?.sized || box.width !== before?.box.width || box.height !== before.box.height;
+  return changeWindow(layout, id, { box, zone: undefined, pinned: true, sized });
 }
 
 /**
- * Gives a game's window the size that suits it. Contents of the same natural size as last time change
- * nothing, so a restored window keeps the size that the user gave it.
+ * Gives a game's window the size that suits it. The same contents as last time change nothing, so a restored
+ * window stays as it was. A size that the user chose outlasts another font or language too.
  */
 export function fit(layout: Layout, id: string, contents: Contents, area: Size): Layout {
   const window = findWindow(layout, id);
   const asked = naturalSize(contents);
   if (!window || same(window.asked, asked)) return layout;
+  if (window.sized && same(window.game, contents.game)) return layout;
   const size = suitableSize(contents, area);
   const box =
     window.asked || window.pinned
       ? whollyInside({ ...window.box, ...size }, area)
       : placeAmong(layout, id, size, area);
-  return changeWindow(layout, id, { box, asked });
+  return changeWindow(layout, id, { box, asked, game: contents.game, sized: false });
 }
 
 export function tile(layout: Layout, area: Size): Layout {

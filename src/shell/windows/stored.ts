@@ -17,7 +17,9 @@ const window = v.pipe(
     workspaces: v.pipe(v.array(workspace), v.nonEmpty()),
     level: integer(-1e9, 1e9),
     pinned: v.boolean(),
+    sized: v.optional(v.boolean()),
     asked: v.optional(v.object(size)),
+    game: v.optional(v.object(size)),
   }),
   v.check(({ id, app, slot }) => id === windowId(app, slot)),
 );

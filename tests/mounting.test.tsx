@@ -1,6 +1,6 @@
 import { act, render, screen, waitFor } from '@testing-library/react';
 import i18next from 'i18next';
-import { StrictMode } from 'react';
+import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -53,6 +53,27 @@ describe.each(allGames)('$id', (entry) => {
     act(() => root.unmount());
     container.remove();
     expect(complaints).toEqual([]);
+  });
+
+  test('offers no move until a slow save has arrived', async () => {
+    const { storage, ...props } = await storageWithSave(entry);
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    const slow = { ...storage, get: (key) => answered.then(() => storage.get(key)) };
+    render(<Game {...props} storage={slow} />);
+    expect(document.querySelector('.cde-game-view').textContent).toBe('Loading…');
+    answer();
+    await loaded();
+    expect(frame().dataset.scene).toBe('paused');
+  });
+
+  test('starts a new game without waiting for storage that never answers', async () => {
+    const never = () => new Promise(() => {});
+    const ref = createRef();
+    render(<Game ref={ref} storage={{ get: never, list: never, update: never }} />);
+    act(() => void ref.current.newGame());
+    await loaded();
+    expect(screen.queryByText('Loading…')).toBeNull();
   });
 
   test("keeps its game when language, theme or paused change, and leaves the host's i18next alone", async () => {

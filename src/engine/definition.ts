@@ -11,8 +11,6 @@ export interface ViewProps<T extends GameTypes = GameTypes> {
   scene: Scene;
   /** Game time in whole seconds; in a real-time game the model carries it instead. */
   seconds: number;
-  /** In a turn-based game: a saved game may yet take the place of the one that is shown. */
-  loading?: boolean;
   /** Keeps its identity. */
   send: (input: T['input']) => void;
   t: Translate<T['key']>;

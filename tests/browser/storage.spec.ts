@@ -47,7 +47,7 @@ test('where touching storage throws, the game runs from memory and says so once'
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('while opening the database hangs, the game is playable within 0.2 s and moves to memory after 2 s', async ({
+test('while opening the database hangs, the game says that it waits, and plays from memory after 2 s', async ({
   page,
 }) => {
   await page.clock.install();
@@ -60,11 +60,10 @@ test('while opening the database hangs, the game is playable within 0.2 s and mo
   });
   await page.goto('?scene=game&id=tally');
   await page.getByRole('menubar').waitFor();
-  await page.clock.runFor(200);
-  await add(page, 1);
-  await expect(page.getByText('1 of 5')).toBeVisible();
-  await page.clock.runFor(1800);
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await page.clock.runFor(2000);
   await expect(page.getByRole('alert')).toContainText('Storage is not available');
+  await add(page, 1);
   await expect(page.getByText('1 of 5')).toBeVisible();
 });
 

@@ -68,7 +68,7 @@ export abstract class Session<
   /** Lets the pace follow the scene: a clock or a loop starts and stops here. */
   protected abstract keepPace(scene: Scene | 'closed'): void;
 
-  /** Shows a fresh game at once; the saved one, if there is one, takes its place when it has been read. */
+  /** Starts a fresh game at once; the saved one, if there is one, takes its place when it has been read. */
   async open(): Promise<void> {
     this.batch(() => this.newGame({ type: 'newGame' }));
     const [saved] = await Promise.all([
@@ -81,7 +81,7 @@ export abstract class Session<
       else this.applySettingsIfUntouched();
       if (this.round.match.underWay && this.round !== saved) this.autosave.touch(0);
     });
-    this.store.setState({ loading: false });
+    this.stopWaiting();
   }
 
   close(): void {
@@ -172,7 +172,8 @@ export abstract class Session<
         if (this.scene === 'playing') this.act(effect.action);
         return;
       case 'newGame':
-        return this.newGame(effect);
+        this.newGame(effect);
+        return this.stopWaiting();
       case 'restart':
         return this.replace(
           { ...this.round, options: this.round.match.options },
@@ -277,6 +278,10 @@ export abstract class Session<
 
   protected present(snapshot: Snapshot, previous: unknown): unknown {
     return this.definition.presenter.present(snapshot, previous);
+  }
+
+  private stopWaiting(): void {
+    if (this.store.getState().loading) this.store.setState({ loading: false });
   }
 
   private playSound(name: string): void {

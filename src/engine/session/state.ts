@@ -49,7 +49,7 @@ export interface Surroundings {
 
 /** The store's contents: all that React shows. */
 export interface SessionState<Model = unknown> {
-  /** The save and the settings are still being read. */
+  /** The save and the settings are still being read, and nobody has asked for a new game. */
   loading: boolean;
   scene: Scene;
   /** Paused by something that the player's Resume cannot end. */

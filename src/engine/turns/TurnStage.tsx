@@ -6,13 +6,13 @@ import type { TurnSession } from './TurnSession.ts';
 
 /** While the clock stands the position is hidden, so that a pause is no time to think. */
 export function TurnStage({ session, t }: StageProps<TurnSession>): ReactNode {
-  const { model, scene, seconds, loading, held } = useStore(session.store);
+  const { model, scene, seconds, held } = useStore(session.store);
   const { View } = session.definition;
   const paused = scene === 'paused';
   return (
     <>
       <div className="cde-fill" hidden={paused}>
-        <View model={model} scene={scene} seconds={seconds} loading={loading} send={session.send} t={t} />
+        <View model={model} scene={scene} seconds={seconds} send={session.send} t={t} />
       </div>
       {paused && (
         <Banner

@@ -1,6 +1,7 @@
 import {
   createElement,
   memo,
+  useDeferredValue,
   useEffect,
   useRef,
   type CSSProperties,
@@ -15,11 +16,11 @@ import type { Session } from '../session/Session.ts';
 import type { Game } from './game.ts';
 import { GameMenuBar } from './GameMenuBar.tsx';
 import type { GameHost } from './host.ts';
+import { Loading } from './Loading.tsx';
 import { Notice } from './Notice.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { useGameFocus } from './useGameFocus.ts';
 import { useGameTexts } from './useGameTexts.ts';
-import { useStaged } from './useStaged.ts';
 
 interface GameFrameProps {
   game: Game;
@@ -46,7 +47,8 @@ export const GameFrame = memo(function GameFrame(props: GameFrameProps): ReactNo
   );
   if (crash) throw crash.error;
   const frameRef = useRef<HTMLDivElement>(null);
-  const staged = useStaged(loading);
+  // The view waits for the save, which would replace any move made before it, and comes in a render of its own.
+  const staged = useDeferredValue(!loading);
   const shown = [staged, scene, dialog?.name, stale].join();
   const { focusView, onFocus, onBlur } = useGameFocus(frameRef, shown, () => session.focusLost());
 
@@ -73,7 +75,7 @@ export const GameFrame = memo(function GameFrame(props: GameFrameProps): ReactNo
       tabIndex={-1}
       data-autofocus
       data-scene={scene}
-      data-loading={loading || !staged || undefined}
+      data-loading={!staged || undefined}
       onFocus={onFocus}
       onBlur={onBlur}
       onPointerUpCapture={sounds && wakeSound}
@@ -86,7 +88,7 @@ export const GameFrame = memo(function GameFrame(props: GameFrameProps): ReactNo
         <Notice text={t('storage.stale')} onDismiss={() => session.store.setState({ stale: false })} />
       )}
       <div className="cde-game-view" onContextMenu={(event) => event.preventDefault()}>
-        {staged && createElement(game.Stage, { session: session as never, t, ownProps })}
+        {staged ? createElement(game.Stage, { session: session as never, t, ownProps }) : <Loading />}
       </div>
       <Spoken game={game} session={session} />
       {dialog && <OpenDialog session={session} dialog={dialog} game={game} />}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../engine/view/game.ts';
+import { Loading } from '../../engine/view/Loading.tsx';
 import { useLoaded } from '../../engine/view/useLoaded.ts';
 import { useTranslate } from '../../i18n/index.ts';
 import { gameOf, loaderOf, type App } from '../app.ts';
-import { shellTexts } from '../texts.ts';
 import { menuTexts } from './menuTexts.ts';
 
 interface GamePageProps {
@@ -13,10 +13,10 @@ interface GamePageProps {
 
 /** Loads an app's code in order to tell about its game. */
 export function GamePage({ app, children }: GamePageProps): ReactNode {
-  const t = useTranslate(menuTexts, shellTexts);
+  const t = useTranslate(menuTexts);
   const loader = loaderOf(app.component);
   const loaded = useLoaded(loader);
   const game = gameOf(loaded ?? app.component);
   if (game) return children(game);
-  return <p className="cde-empty">{t(loader && !loaded ? 'window.loading' : 'noGame')}</p>;
+  return loader && !loaded ? <Loading /> : <p className="cde-empty">{t('noGame')}</p>;
 }

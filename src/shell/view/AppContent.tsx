@@ -13,13 +13,13 @@ import {
 import type { Size } from '../../engine/core/index.ts';
 import { CrashBoundary } from '../../engine/view/CrashBoundary.tsx';
 import { GameHostContext } from '../../engine/view/host.ts';
+import { Loading } from '../../engine/view/Loading.tsx';
 import { useLoaded } from '../../engine/view/useLoaded.ts';
-import { useLanguage, useTranslate } from '../../i18n/index.ts';
+import { useLanguage } from '../../i18n/index.ts';
 import type { AppearanceProps } from '../../theme/index.ts';
 import { gameOf, loaderOf, type App } from '../app.ts';
 import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
 import { defaultStyle } from '../style.ts';
-import { shellTexts } from '../texts.ts';
 import { activeWindow } from '../windows/layout.ts';
 import { fit } from '../windows/manager.ts';
 import { focusInside } from './focus.ts';
@@ -38,7 +38,7 @@ export const AppContent = memo(function AppContent(props: AppContentProps): Reac
   return (
     <WindowIdContext.Provider value={props.id}>
       <CrashBoundary>
-        <Suspense fallback={<Loading />}>
+        <Suspense fallback={<Busy />}>
           <LoadedApp {...props} />
         </Suspense>
       </CrashBoundary>
@@ -58,7 +58,7 @@ function LoadedApp(props: AppContentProps): ReactNode {
     if (component && frameRef.current === document.activeElement) focusInside(frameRef.current!);
   }, [component, frameRef]);
 
-  if (!component) return <Loading />;
+  if (!component) return <Busy />;
   if (gameOf(component)) return <GameHost {...props} component={component} />;
   return (
     <div role="group" className="cde-window-app cde-scroll" tabIndex={0} aria-label={appTitle(app)}>
@@ -67,15 +67,10 @@ function LoadedApp(props: AppContentProps): ReactNode {
   );
 }
 
-function Loading(): ReactNode {
+function Busy(): ReactNode {
   const desk = useDesk();
-  const t = useTranslate(shellTexts);
   useEffect(() => desk.beginLoading(), [desk]);
-  return (
-    <p role="status" className="cde-window-loading">
-      {t('window.loading')}
-    </p>
-  );
+  return <Loading />;
 }
 
 function GameHost({

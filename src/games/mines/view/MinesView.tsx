@@ -16,7 +16,7 @@ export function MinesView(props: ViewProps<MinesTypes>): ReactNode {
   ) => string;
   const isDark = readableText(usePalette()[4]!) !== '#000000';
 
-  useLinks(props);
+  useLinks(send);
 
   const button = (type: 'flagMode' | 'newGame' | 'hint' | 'undo'): object => ({
     title: t(`button.${type}`),

@@ -3,14 +3,13 @@ import type { ViewProps } from '../../../engine/index.ts';
 import { LINK_MARK } from '../link.ts';
 import type { MinesTypes } from '../presenter/types.ts';
 
-/** Reports a board's link in the page's address, once it is known whether there is a saved game to lose. */
-export function useLinks({ loading, send }: ViewProps<MinesTypes>): void {
+/** Reports a board's link in the page's address. */
+export function useLinks(send: ViewProps<MinesTypes>['send']): void {
   useEffect(() => {
-    if (loading) return undefined;
     const follow = (): unknown =>
       location.hash.startsWith(LINK_MARK) && send({ type: 'link', text: location.hash });
     follow();
     window.addEventListener('hashchange', follow);
     return () => window.removeEventListener('hashchange', follow);
-  }, [loading, send]);
+  }, [send]);
 }

@@ -74,3 +74,12 @@ export const FailingStorage: StoryObj = {
     return <Mines storage={storage} />;
   },
 };
+
+/** While storage is slow, the game waits for its save. New Game ends the wait. */
+export const SlowStorage: StoryObj = {
+  render() {
+    const unanswered = (): Promise<never> => new Promise(() => {});
+    const storage: StorageAdapter = { get: unanswered, list: unanswered, update: unanswered };
+    return <Mines storage={storage} />;
+  },
+};

@@ -18,6 +18,7 @@ export {
   isMinimapLit,
   offers,
   orderAt,
+  remnantsOf,
   shownBuildings,
   shownCrystal,
   targetsOf,

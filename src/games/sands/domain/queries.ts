@@ -8,7 +8,15 @@ import { canBuild, lineOf, missingFor, progressOf } from './production.ts';
 import { KINDS, specs, type BuildingKind, type Kind } from './roster.ts';
 import { seesPoint } from './sight.ts';
 import { distance, distanceToBox, least } from './space.ts';
-import { PLAYER, type Line, type Objective, type State, type Structure, type Vehicle } from './state.ts';
+import {
+  enemyOf,
+  PLAYER,
+  type Line,
+  type Objective,
+  type State,
+  type Structure,
+  type Vehicle,
+} from './state.ts';
 import { cellAt, cellNear, isInside } from './terrain.ts';
 
 // What the player may know. None of these changes the state.
@@ -118,9 +126,17 @@ export function currentObjective(state: State): Objective | undefined {
   return state.objectives.find((objective) => !objective.done);
 }
 
-/** The enemy buildings that the player knows of and that the current objective names. */
+/** What is left to destroy of an enemy that can make nothing more. It is given away, to spare a search of the map. */
+export function remnantsOf(state: State): Structure[] {
+  const objective = currentObjective(state);
+  if (state.spectating || objective?.code !== 'destroy' || objective.kind) return [];
+  const left = buildingsOf(state, enemyOf(PLAYER));
+  return left.some(({ kind }) => kind === 'yard' || kind === 'factory') ? [] : left;
+}
+
+/** The enemy buildings that the player knows of and that the current objective names, or else the remnants. */
 export function targetsOf(state: State): Structure[] {
   const objective = currentObjective(state);
   const wanted = objective?.code === 'destroy' ? objective.kind : null;
-  return state.houses[PLAYER].known.filter(({ kind }) => kind === wanted);
+  return wanted ? state.houses[PLAYER].known.filter(({ kind }) => kind === wanted) : remnantsOf(state);
 }

@@ -6,6 +6,7 @@ import {
   PLAYER,
   powerOf,
   readyBuilding,
+  remnantsOf,
   type Kind,
   type Objective,
 } from '../domain/index.ts';
@@ -34,11 +35,12 @@ export function describeObjective({ code, kind, amount, progress }: Objective): 
   return { key: `objective.${code}`, values: { progress, amount, name: kind ? nameOf(kind) : '' } };
 }
 
-/** What to do next: in every game while the map waits to be pointed at, and all through the first mission. */
+/** What to do next: while the map waits to be pointed at, once the enemy is broken, and all through the first mission. */
 export function adviceFor(sight: Sight): Advice | undefined {
   const { state, ui } = sight;
   if (buildingInHand(sight)) return { text: `advice.place.${ui.device}` };
   if (ui.mode === 'attack-move' || ui.mode === 'rally') return { text: `advice.${ui.mode}` };
+  if (remnantsOf(state).length > 0) return { text: 'advice.remnants' };
   const objective = currentObjective(state);
   return state.mission === TUTORIAL && !state.spectating && objective ? lesson(sight, objective) : undefined;
 }

@@ -7,7 +7,8 @@ import {
   type PointerInput,
 } from '../../../engine/index.ts';
 
-import { type Kind } from '../domain/index.ts';
+import { buildingsOf, targetsOf, type Kind } from '../domain/index.ts';
+import { remove } from '../domain/entities.ts';
 import { all } from '../domain/testing/world.ts';
 import { Sands } from '../index.ts';
 import { viewOf } from './camera.ts';
@@ -404,6 +405,20 @@ describe('the game', () => {
     game.keys('Enter');
     expect(game.model().banner!.title).toBe('preset.mission-2');
     expect(['mission-2', 'mission-3'].map(game.session.referee.isLocked)).toEqual([false, true]);
+  });
+
+  it('gives the enemy’s last buildings away once it has neither yard nor factory', async () => {
+    const game = await open({ preset: 'mission-5' });
+    const { state } = game.now();
+    const raze = async (kind: Kind) => {
+      for (const building of buildingsOf(state, 1)) if (building.kind === kind) remove(state, building);
+      await game.wait(300);
+    };
+    await raze('yard');
+    expect([game.model().advice, targetsOf(state)]).toEqual([undefined, []]);
+    await raze('factory');
+    expect(game.model().advice).toBe('advice.remnants');
+    expect(targetsOf(state)).toEqual(buildingsOf(state, 1));
   });
 
   it('shows the title and briefing of a map file as they are written', async () => {

@@ -27,7 +27,8 @@ export const Sands: GameComponent<LevelProps> = defineRealtimeGame<SandsTypes>({
   wheel: true,
   settings: settingsSchema,
   scores: {
-    ranking: 'fastest',
+    // Holding out always takes the same time.
+    ranking: (table) => (table === 'mission-4' ? 'highest' : 'fastest'),
     tables: presets.filter((preset) => rules.presets[preset]!.mode !== 'battle'),
     isWatched: ({ mode }) => mode === 'battle',
   },

@@ -421,6 +421,15 @@ describe('the game', () => {
     expect(targetsOf(state)).toEqual(buildingsOf(state, 1));
   });
 
+  it('ranks by score the missions that last a fixed time, and the others by time', async () => {
+    for (const mission of [1, 2, 3, 4, 5]) {
+      const game = await open({ preset: `mission-${mission}` });
+      const isFixed = game.now().state.objectives.at(-1)!.code === 'survive';
+      const ranking = game.session.definition.scores.ranking as (table: string) => string;
+      expect(ranking(`mission-${mission}`)).toBe(isFixed ? 'highest' : 'fastest');
+    }
+  });
+
   it('shows the title and briefing of a map file as they are written', async () => {
     const game = await playGame(Sands, { levels: [`; <b>Mine</b>\n; Go {{east}}.\n${MAP}`] });
     expect((game.shown().model as Model).banner).toMatchObject({

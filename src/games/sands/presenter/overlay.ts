@@ -21,7 +21,8 @@ export interface Preview {
 /** What is drawn over the world to show the player's own doings. */
 export interface Overlay {
   selected: ReadonlySet<number>;
-  pointed?: number;
+  /** What shows its health even when unhurt. Full bars over a whole army would hide it. */
+  inspected: (number | undefined)[];
   /** The numbered group of each vehicle that has one. */
   groups: Map<number, number>;
   box?: Box;
@@ -45,7 +46,10 @@ export function overlayOf(sight: Sight): Overlay {
   const age = mark ? (ui.clock - mark.time) / MARK_TIME : 1;
   return {
     selected: new Set(ui.selected),
-    pointed: pointing && pointedAt(sight, pointing)?.id,
+    inspected: [
+      pointing && pointedAt(sight, pointing)?.id,
+      ui.selected.length === 1 ? ui.selected[0] : undefined,
+    ],
     groups: new Map(ui.groups.flatMap((ids, index) => ids.map((id) => [id, index + 1]))),
     box,
     cursor: device === 'keys' && !kind ? ui.cursor : undefined,

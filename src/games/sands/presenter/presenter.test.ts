@@ -112,6 +112,16 @@ describe('selection', () => {
     expect(game.chosen()).toEqual(['harvester']);
   });
 
+  it('shows the full health of one vehicle, but not of a whole army', async () => {
+    const game = await open();
+    const tank = game.own('tank')[0]!;
+    game.click(tank);
+    game.pointer('move', game.onScreen(SAND));
+    expect(overlayOf(game.now()).inspected).toContain(tank.id);
+    game.button('army');
+    expect(overlayOf(game.now()).inspected.filter(Boolean)).toEqual([]);
+  });
+
   it('stores a group and calls it back', async () => {
     const game = await open();
     game.button('army');

@@ -6,8 +6,8 @@ import type { SandsTypes } from '../presenter/types.ts';
 import { Budget } from './Budget.ts';
 import { Effects } from './Effects.ts';
 import { drawFog, drawVoid } from './fog.ts';
-import { drawBuildings, drawBurrowers, drawShots, drawVehicles } from './forces.ts';
-import { drawMarkings } from './markings.ts';
+import { drawBuildings, drawBurrowers, drawShots, drawVehicles, vehiclesInView } from './forces.ts';
+import { drawMarkings, drawSelection } from './markings.ts';
 import { MinimapPainter } from './MinimapPainter.ts';
 import { Stamps } from './Stamps.ts';
 import { Terrain } from './Terrain.ts';
@@ -47,13 +47,17 @@ export class SandsRenderer implements Renderer<SandsTypes> {
     this.terrain.draw(pen, stamps, state, covered, elapsed === 0);
     effects.drawAnimations(pen, stamps, 'sand', calm);
     effects.drawGround(pen, stamps);
-    const shown = [...drawBuildings(scenery), ...drawVehicles(scenery)];
+    const overlay = overlayOf(picture);
+    const vehicles = vehiclesInView(scenery);
+    const shown = [...drawBuildings(scenery), ...vehicles];
+    drawSelection(scenery, overlay, shown);
+    drawVehicles(scenery, vehicles);
     drawBurrowers(scenery);
     drawShots(scenery);
     effects.drawAnimations(pen, stamps, 'air', calm);
     drawFog(pen, stamps, state, covered);
     drawVoid(pen, stamps.cell, state, view);
-    drawMarkings(scenery, overlayOf(picture), shown);
+    drawMarkings(scenery, overlay, shown);
     if (!isDemo) this.drawMinimap(pen.canvas, picture, view);
   }
 

@@ -74,9 +74,12 @@ export function drawBuildings({ pen, stamps, effects, state, view, calm }: Scene
 }
 
 /** Gives those that it has drawn. */
-export function drawVehicles(scenery: Scenery): Vehicle[] {
-  const { pen, stamps, state, view, alpha } = scenery;
-  const shown = state.vehicles.filter((vehicle) => contains(view, vehicle, 1) && isInSight(state, vehicle));
+export function vehiclesInView({ state, view }: Scenery): Vehicle[] {
+  return state.vehicles.filter((vehicle) => contains(view, vehicle, 1) && isInSight(state, vehicle));
+}
+
+export function drawVehicles(scenery: Scenery, shown: Vehicle[]): void {
+  const { pen, stamps, alpha } = scenery;
   // In a crowd, a few long tracks look better than many that end under their hulls.
   const oneIn = Math.ceil(shown.length / MOST_TRACKED);
   for (const vehicle of shown) {
@@ -88,7 +91,6 @@ export function drawVehicles(scenery: Scenery): Vehicle[] {
     if (vehicle.id % oneIn === 0) leaveTracks(scenery.effects, vehicle, at);
     emit(scenery.effects, vehicle, at);
   }
-  return shown;
 }
 
 function leaveTracks(effects: Effects, vehicle: Vehicle, at: Point): void {

@@ -115,24 +115,24 @@ function drawPreview(scenery: Scenery, { kind, site, cells, room, range }: Previ
     if (!good) label(scenery, '×', SIGNALS.plain, { x: x + 0.5, y: y + 0.75 }, 0.7);
 }
 
+/** Drawn before the vehicles, so that a crowd is not buried under its own brackets. */
+export function drawSelection(scenery: Scenery, { selected }: Overlay, shown: Thing[]): void {
+  const boxes = shown.filter(({ id }) => selected.has(id)).map((thing) => boundsOf(thing, scenery.alpha));
+  brackets(scenery, SIGNALS.plain, boxes);
+}
+
 /** `shown` are the things in view. */
 export function drawMarkings(scenery: Scenery, overlay: Overlay, shown: Thing[]): void {
   const { pen, stamps, state, alpha } = scenery;
-  const { pointed, groups, box, cursor, aim, mark, preview } = overlay;
+  const { selected, inspected, groups, box, cursor, aim, mark, preview } = overlay;
   const { rally } = state.houses[PLAYER];
   if (rally && !state.spectating) stamps.put(pen, flag, 0, rally.x + 0.5, rally.y + 0.5);
 
-  const selected = shown.filter(({ id }) => overlay.selected.has(id));
-  brackets(
-    scenery,
-    SIGNALS.plain,
-    selected.map((thing) => boundsOf(thing, alpha)),
-  );
   for (const thing of shown) {
     const isHurt = healthOf(thing) < 1 && !state.spectating;
-    if (isHurt || thing.id === pointed || overlay.selected.has(thing.id)) healthBar(scenery, thing);
+    if (isHurt || inspected.includes(thing.id)) healthBar(scenery, thing);
   }
-  for (const thing of selected) {
+  for (const thing of shown.filter(({ id }) => selected.has(id))) {
     const group = groups.get(thing.id);
     const { x, y } = boundsOf(thing, alpha);
     if (group) label(scenery, String(group), SIGNALS.plain, { x: x + 0.85, y: y + 1 }, 0.38);

@@ -56,7 +56,10 @@ function debriefing(moment: Moment): Banner {
   const { state } = moment;
   const { won, details } = rules.outcome(state)!;
   if (state.spectating) return { title: won ? 'end.blue' : 'end.red' };
-  const tally: Phrase<Key> = { key: 'end.tally', values: details };
+  const tally: Phrase<Key> = {
+    key: state.houses[PLAYER].hasBase ? 'end.tally' : 'end.losses',
+    values: details,
+  };
   if (!won) return { title: 'end.lost', lines: [tally], action: 'end.retry' };
   const story: Phrase<Key>[] = state.mission > 0 ? [`end.${state.mission as Mission}`] : [];
   return { title: 'end.won', lines: [...story, tally], action: nextMission(moment) ? 'end.next' : undefined };

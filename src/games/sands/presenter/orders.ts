@@ -98,11 +98,16 @@ export function orderButtons(sight: Sight): OrderButton[] {
         { order: 'attackMove', enabled: vehicles.some(isFighter), pressed: ui.mode === 'attack-move' },
         { order: 'stop', enabled: vehicles.length > 0 },
       ];
+  const places: OrderButton[] = state.houses[PLAYER].hasBase
+    ? [
+        { order: 'home', enabled: true },
+        { order: 'rally', enabled: hasFactory, pressed: ui.mode === 'rally' },
+      ]
+    : [{ order: 'home', label: 'order.find', enabled: true }];
   return [
     { order: 'army', enabled: true },
     ...particular,
-    { order: 'home', enabled: true },
-    { order: 'rally', enabled: hasFactory, pressed: ui.mode === 'rally' },
+    ...places,
     { order: 'cancel', enabled: ui.mode !== 'select' || ui.selected.length > 0 },
   ];
 }

@@ -440,6 +440,15 @@ describe('the game', () => {
     }
   });
 
+  it('speaks of no base, rally point or harvest in the mission that has none', async () => {
+    const game = await open({ preset: 'mission-3' });
+    const names = game.model().orders.map(({ order, label }) => label ?? order);
+    expect(names).toEqual(['army', 'attackMove', 'stop', 'order.find', 'cancel']);
+    game.now().state.objectives.at(-1)!.done = true;
+    await game.wait(1500);
+    expect(game.model().banner!.lines).toMatchObject(['end.3', { key: 'end.losses' }]);
+  });
+
   it('shows the title and briefing of a map file as they are written', async () => {
     const game = await playGame(Sands, { levels: [`; <b>Mine</b>\n; Go {{east}}.\n${MAP}`] });
     expect((game.shown().model as Model).banner).toMatchObject({

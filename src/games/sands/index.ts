@@ -1,5 +1,5 @@
 import { defineRealtimeGame, type GameComponent, type LevelProps } from '../../engine/index.ts';
-import { DEMO, MISSIONS, parseLevel, rules } from './domain/index.ts';
+import { MISSIONS, parseLevel, rules } from './domain/index.ts';
 import { controls } from './presenter/controls.ts';
 import { presenter } from './presenter/index.ts';
 import { settingsSchema } from './presenter/settings.ts';
@@ -21,7 +21,7 @@ export const Sands: GameComponent<LevelProps> = defineRealtimeGame<SandsTypes>({
   field: (_state, available) => available,
   createRenderer: () => new SandsRenderer(),
   // The rules' own computer commands both houses.
-  demo: { options: DEMO, createPlayer: () => () => [] },
+  demo: { options: { mode: 'demo' }, createPlayer: () => () => [] },
   Panel,
   controls,
   wheel: true,

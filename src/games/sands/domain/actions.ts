@@ -12,6 +12,7 @@ export type Options = (
   | { mode: 'mission'; /** From 1. */ mission: number }
   | { mode: 'skirmish'; strength: Strength }
   | { mode: 'battle'; /** On each side. */ vehicles: number }
+  | { mode: 'demo' }
 ) & {
   /** Map texts that take the place of the built-in missions, and the first of them that of a generated map. */
   levels?: string[] | undefined;
@@ -46,6 +47,7 @@ export const optionsSchema: Schema<Options> = v.variant('mode', [
   v.strictObject({ mode: v.literal('mission'), mission: integer(1, 100), ...extras }),
   v.strictObject({ mode: v.literal('skirmish'), strength, ...extras }),
   v.strictObject({ mode: v.literal('battle'), vehicles: integer(1, MAX_VEHICLES), ...extras }),
+  v.strictObject({ mode: v.literal('demo'), ...extras }),
 ]);
 
 const id = integer(1, 0x7fff_ffff);

@@ -1,5 +1,25 @@
+import { createRandom } from '../../../engine/core/index.ts';
 import map from '../levels/demo.txt?raw';
-import type { Options } from './actions.ts';
+import { parseLevel, type Level } from './level.ts';
+import { FIGHTER_KINDS } from './roster.ts';
+import { HOUSES } from './state.ts';
 
-/** Two computers on a small map, whose armies meet in its middle within seconds. */
-export const DEMO: Options = { mode: 'mission', mission: 1, levels: [map], autopilot: 'hard' };
+/** How many cells an army may start north or south of its place on the map. */
+const DRIFT = 2;
+
+/** Two armies that meet in the middle within seconds. The seed gives each its place and its mix of kinds. */
+export function demoLevel(seed: number): Level {
+  const random = createRandom(seed);
+  const level = parseLevel(map);
+  const armies = HOUSES.map(() => ({
+    favourite: FIGHTER_KINDS[random.below(FIGHTER_KINDS.length)]!,
+    drift: random.below(2 * DRIFT + 1) - DRIFT,
+  }));
+  const pieces = level.pieces.map((piece) => {
+    if (!FIGHTER_KINDS.some((kind) => kind === piece.kind)) return piece;
+    const { favourite, drift } = armies[piece.house]!;
+    // Half keep their kind, so that neither army is helpless against the other.
+    return { ...piece, kind: random.below(2) ? piece.kind : favourite, y: piece.y + drift };
+  });
+  return { ...level, pieces };
+}

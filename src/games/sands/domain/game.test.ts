@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { verify } from '../rules.ts';
 import {
   currentObjective,
-  DEMO,
   HZ,
   rules,
   targetsOf,
@@ -104,14 +103,29 @@ test('the grand battle starts at once, in front of the camera, and takes no orde
   expect(shots.length).toBeGreaterThan(10);
 });
 
-test('the demo fights in the middle of its map from the first seconds, and ends within a minute', () => {
-  const state = rules.start(DEMO, 1);
-  const shotsIn = (seconds: number) =>
-    run(state, seconds).filter((event) => event.type === 'shot' && Math.abs(event.x - state.width / 2) < 7);
-  for (const seconds of [3, 10, 10]) expect(shotsIn(seconds).length).toBeGreaterThan(5);
-  run(state, 37);
-  expect(rules.outcome(state)).toBeDefined();
+const DEMO_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+test('each seed gives the demo other armies', () => {
+  const armies = DEMO_SEEDS.map((seed) =>
+    rules
+      .start({ mode: 'demo' }, seed)
+      .vehicles.map(({ kind }) => kind)
+      .join(),
+  );
+  expect(new Set(armies).size).toBe(DEMO_SEEDS.length);
 });
+
+test.each(DEMO_SEEDS)(
+  'demo %i fights in the middle from the first seconds, and ends within a minute',
+  (seed) => {
+    const state = rules.start({ mode: 'demo' }, seed);
+    const shotsIn = (seconds: number) =>
+      run(state, seconds).filter((event) => event.type === 'shot' && Math.abs(event.x - state.width / 2) < 7);
+    for (const seconds of [3, 10, 10]) expect(shotsIn(seconds).length).toBeGreaterThan(5);
+    run(state, 37);
+    expect(rules.outcome(state)).toBeDefined();
+  },
+);
 
 test('the targets of a goal are the known buildings of its kind', () => {
   expect(targetsOf(mission(3)).map(({ kind }) => kind)).toEqual(Array(4).fill('outpost'));

@@ -7,6 +7,7 @@ import mission5 from '../levels/mission-5.txt?raw';
 import { actionSchema, MAX_VEHICLES, optionsSchema, type Action, type Options } from './actions.ts';
 import { battleLevel } from './battle.ts';
 import { command } from './commands.ts';
+import { demoLevel } from './demo.ts';
 import type { Emitter, Event } from './events.ts';
 import { parseLevel } from './level.ts';
 import { noteMove, outcome } from './objectives.ts';
@@ -38,6 +39,8 @@ function start(options: Options, seed: number): State {
       const level = own === undefined ? battleLevel(options.vehicles, seed) : parseLevel(own);
       return createWorld({ ...level, computer: 'hard' }, seed, autopilot ?? 'hard');
     }
+    case 'demo':
+      return createWorld(own === undefined ? demoLevel(seed) : parseLevel(own), seed, autopilot ?? 'hard');
   }
 }
 

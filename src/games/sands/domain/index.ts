@@ -2,7 +2,6 @@
 export { MISSIONS, type Action, type Options } from './actions.ts';
 export { FEEDING_TICKS } from './burrower.ts';
 export { BUILD_GAP, cellFault, grown, isNearBase, placementFault } from './construction.ts';
-export { DEMO } from './demo.ts';
 export { powerOf, storageOf } from './economy.ts';
 export { buildingsOf, countOf, entityById, footprint, vehiclesOf } from './entities.ts';
 export type { Event } from './events.ts';

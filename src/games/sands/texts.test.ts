@@ -10,3 +10,7 @@ test.each(Object.entries(files))('no scenario in %s is named like a rank', (_, t
   const names = Object.entries(texts).filter(([key]) => key.startsWith('preset.'));
   expect(names.filter(([, name]) => /^\d/.test(name))).toEqual([]);
 });
+
+test.each(Object.entries(files))('no text in %s is empty', (_, texts) => {
+  expect(Object.keys(texts).filter((key) => !texts[key])).toEqual([]);
+});

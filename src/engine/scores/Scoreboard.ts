@@ -20,9 +20,11 @@ export class Scoreboard {
     return this.database.readAll(`results/${this.game}/${table ? `${table}/` : ''}`, resultSchema);
   }
 
-  /** A game counts once: if another tab has finished the same save, its result stands. */
+  /** A game counts once: if another tab has finished the same save, its result stands, unless it gave up. */
   add(result: Result): Promise<boolean> {
-    return this.database.update(this.keyOf(result), resultSchema, (first) => first ?? result);
+    return this.database.update(this.keyOf(result), resultSchema, (first) =>
+      first && !first.abandoned ? first : result,
+    );
   }
 
   /** Changes a result that was added, unless another tab's stood there first. */

@@ -20,6 +20,8 @@ export interface Result extends Outcome {
   seed: number;
   ranked: boolean;
   name: string;
+  /** Given up, not played to its end. */
+  abandoned?: boolean;
 }
 
 const finite = v.pipe(v.number(), v.finite());
@@ -33,6 +35,7 @@ export const resultSchema: Schema<Result> = v.object({
   seed: finite,
   ranked: v.boolean(),
   name: v.string(),
+  abandoned: v.optional(v.boolean()),
   won: v.boolean(),
   score: finite,
   details: v.optional(v.record(v.string(), finite)),

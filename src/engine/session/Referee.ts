@@ -61,7 +61,11 @@ export class Referee {
   /** Giving up is a loss, or no streak would ever end. */
   abandon(round: Round): void {
     if (round.counted || !round.match.underWay) return;
-    void this.scoreboard.add({ ...this.count(round, { won: false, score: 0 }), ranked: false });
+    void this.scoreboard.add({
+      ...this.count(round, { won: false, score: 0 }),
+      ranked: false,
+      abandoned: true,
+    });
   }
 
   async milestone(round: Round, table: string, time: number, outcome: Outcome): Promise<void> {

@@ -115,6 +115,19 @@ describe('high scores', () => {
     expect(await resultsOf(await playGame(Tally, { storage }))).toMatchObject([{ time: 10, ranked: true }]);
   });
 
+  test('a win counts although another tab has left the same save for a new game', async () => {
+    const playing = await playGame(Tally);
+    playing.session.send(2);
+    await playing.wait();
+    const other = await playGame(Tally, { storage: playing.storage });
+    other.session.dispatch({ type: 'newGame' });
+    await other.wait();
+    playing.session.send(3);
+    await playing.wait(1000);
+    expect(await resultsOf(playing)).toMatchObject([{ won: true, ranked: true }]);
+    expect(playing.shown().dialog.name).toBe('name');
+  });
+
   test('scores from two tabs both survive', async () => {
     const storage = createMemoryStorage();
     const tabs = [await playGame(Tally, { storage }), await playGame(Tally, { storage })];

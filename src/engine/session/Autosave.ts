@@ -18,7 +18,7 @@ interface AutosaveOptions {
   key: string;
   /** The game as JSON, or `undefined` when there is nothing to come back to. */
   capture(): unknown;
-  /** Called once, when another tab's newer save stands in the way. */
+  /** Called whenever another tab's newer save stands in the way. */
   onStale(): void;
 }
 
@@ -30,7 +30,6 @@ export class Autosave {
   private loadedRevision: string | undefined;
   private loaded = false;
   private changed = false;
-  private stale = false;
   private stopped = false;
   private writes = 0;
   private lastCost = 0;
@@ -93,10 +92,7 @@ export class Autosave {
     const writing = database.update(this.options.key, stamped, (current) => {
       if (!current || this.hasSeen(current.revision))
         return game === undefined ? undefined : { revision, game };
-      if (game !== undefined && !this.stale) {
-        this.stale = true;
-        this.options.onStale();
-      }
+      if (game !== undefined) this.options.onStale();
       return current;
     });
     void writing.then((stored) => (this.changed ||= !stored));

@@ -46,6 +46,7 @@ export abstract class Session<
   private spoken: Phrase[] = [];
   private busy = false;
   private gamesBegun = 0;
+  private staleRound: Round | undefined;
   private closed = false;
 
   constructor(definition: Definition, services: Services, config: SessionConfig) {
@@ -58,7 +59,7 @@ export abstract class Session<
     this.autosave = new Autosave(services, {
       key: saveKey(definition.rules.id, config),
       capture: () => (this.stage !== 'over' && this.round.match.underWay ? saveRound(this.round) : undefined),
-      onStale: () => this.store.setState({ stale: true }),
+      onStale: () => this.reportStale(),
     });
   }
 
@@ -278,6 +279,12 @@ export abstract class Session<
 
   protected present(snapshot: Snapshot, previous: unknown): unknown {
     return this.definition.presenter.present(snapshot, previous);
+  }
+
+  /** Once for each game, since each is lost when the player leaves. */
+  private reportStale(): void {
+    if (this.staleRound !== this.round) this.store.setState({ stale: true });
+    this.staleRound = this.round;
   }
 
   private stopWaiting(): void {

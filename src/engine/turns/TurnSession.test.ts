@@ -179,6 +179,21 @@ describe('saves', () => {
     expect(sumOf(await playGame(Tally, { storage }))).toBe(3);
   });
 
+  test('a stale tab says so again for each new game', async () => {
+    const storage = createMemoryStorage();
+    const [fresh, stale] = [await playGame(Tally, { storage }), await playGame(Tally, { storage })];
+    fresh.session.send(3);
+    await fresh.wait();
+    const warnings = [];
+    for (const effects of [[], [], [{ type: 'newGame' }]]) {
+      stale.session.send([...effects, { type: 'act', action: 1 }]);
+      await stale.wait();
+      warnings.push(stale.shown().stale);
+      stale.session.store.setState({ stale: false });
+    }
+    expect(warnings).toEqual([true, false, true]);
+  });
+
   test('each slot has its own save', async () => {
     const first = await playGame(Tally, { slot: '1' });
     first.session.send(3);

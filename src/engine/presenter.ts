@@ -53,6 +53,7 @@ export interface NewGame<T extends GameTypes = GameTypes> {
   type: 'newGame';
   /** With neither `preset` nor `options`, the player's last choice is played again. */
   preset?: string;
+  /** With `preset` too, these stand in for its own in this one game. */
   options?: T['options'];
   /** Makes `options` the choice for later games as well. */
   keep?: boolean;

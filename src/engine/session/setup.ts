@@ -17,7 +17,7 @@ export function resolveSetup(
   levels: readonly string[] | undefined,
 ): Setup {
   if (request.options !== undefined && !request.keep) {
-    return { options: request.options, preset: undefined, table: request.table };
+    return { options: request.options, preset: request.preset, table: request.table };
   }
   const configure = (options: unknown): unknown => presenter.configure?.(options, settings) ?? options;
   if (choice.options !== undefined) {

@@ -8,10 +8,10 @@ export function dailyNumber(today: number): number {
 }
 
 /** Everyone gets the same cards, so the choice of random deals does not apply. */
-export function dailyDeal({ today, options, settings }: Snapshot): Effect {
+export function dailyDeal({ today, options, preset, settings }: Snapshot): Effect {
   const seed = dailyNumber(today);
   return settings.randomDeals
-    ? { type: 'newGame', seed, options: { ...options, winnable: true } }
+    ? { type: 'newGame', seed, preset, table: preset, options: { ...options, winnable: true } }
     : { type: 'newGame', seed };
 }
 

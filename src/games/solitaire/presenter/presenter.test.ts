@@ -246,6 +246,7 @@ describe('deals', () => {
       const daily = presenter.menus!(game.snapshot()).game!.at(-1);
       game.session.dispatch((daily as Exclude<typeof daily, string | undefined>).effect!);
       expect([game.model().deal.label, game.snapshot().options.winnable]).toEqual(['status.daily', true]);
+      expect([game.snapshot().preset, game.session.table]).toEqual(['drawOne', 'drawOne']);
       tables.push(columnTexts(game.snapshot().state.position));
     }
     expect(tables[0]).toEqual(tables[1]);

@@ -163,6 +163,19 @@ describe('scenes', () => {
       dialog: { name: 'name', data: { score: 60, time: 1200 } },
     });
   });
+
+  test('going on before the name was asked for brings up that question, and no new game', async () => {
+    const game = await started();
+    game.session.dispatch({ type: 'act', action: 60 });
+    await game.wait(100);
+    await game.wait(700);
+    expect(game.shown()).toMatchObject({ scene: 'over', dialog: undefined });
+    game.input.keyDown('Space');
+    expect(game.shown()).toMatchObject({ scene: 'over', dialog: { name: 'name' } });
+    game.session.dispatch({ type: 'closeDialog' });
+    await game.wait(2000);
+    expect(game.shown().dialog).toBeUndefined();
+  });
 });
 
 describe('controls', () => {

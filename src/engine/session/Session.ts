@@ -42,7 +42,8 @@ export abstract class Session<
   protected dialog: SessionState['dialog'];
   /** How long the end of a game stays in sight before a dialog covers it. */
   protected abstract readonly lingering: number;
-  private cancelLingering: Cancel | undefined;
+  /** The dialog that a finished round calls for, while its end stays in sight. */
+  private verdict: { round: Round; dialog: SessionEffect; cancel: Cancel } | undefined;
   private spoken: Phrase[] = [];
   private busy = false;
   private gamesBegun = 0;
@@ -89,7 +90,7 @@ export abstract class Session<
     this.keepPace('closed');
     this.autosave.flush();
     this.agenda.clear();
-    this.cancelLingering?.();
+    this.verdict?.cancel();
     this.closed = true;
   }
 
@@ -268,6 +269,16 @@ export abstract class Session<
     this.follow(presenter.settle?.(cause, this.snapshot()));
   }
 
+  /** Tells whether there was one. Whoever has moved on is not interrupted, and the result has their last name. */
+  protected showVerdict(): boolean {
+    const { verdict } = this;
+    this.verdict = undefined;
+    verdict?.cancel();
+    if (verdict?.round !== this.round || this.dialog) return false;
+    this.dispatch(verdict.dialog);
+    return true;
+  }
+
   protected firstScene(): Scene {
     return 'playing';
   }
@@ -317,10 +328,9 @@ export abstract class Session<
     const lingering = this.definition.lingering?.(this.snapshot()) ?? this.lingering;
     void this.referee.finish(round, outcome, this.replayOf(match)).then((dialog) => {
       if (!dialog || this.closed) return;
-      this.cancelLingering = this.services.clock.after(lingering, () => {
-        // Whoever has moved on is not interrupted; the result is stored under their last name.
-        if (this.round === round && !this.dialog) this.dispatch({ type: 'dialog', ...dialog });
-      });
+      this.verdict?.cancel();
+      const cancel = this.services.clock.after(lingering, () => this.showVerdict());
+      this.verdict = { round, dialog: { type: 'dialog', ...dialog }, cancel };
     });
     // Outside this batch, so that a host's error is the host's and does not stop the game.
     const { onFinish } = this.surroundings;

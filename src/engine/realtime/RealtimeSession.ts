@@ -109,7 +109,7 @@ export class RealtimeSession extends Session<TickMatch, RealtimeGameDefinition> 
 
   confirm(): void {
     const deaf = this.scene !== 'paused' && this.services.clock.now() - this.playEndedAt < DEAF_AFTER_END;
-    if (deaf || this.surroundings.paused || this.showVerdict()) return;
+    if (deaf || this.surroundings.paused || this.verdict.runNow()) return;
     if (this.scene !== 'over') this.dispatch({ type: 'resume' });
     else this.dispatch({ type: 'newGame', preset: this.definition.presenter.nextPreset?.(this.snapshot()) });
   }

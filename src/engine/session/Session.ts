@@ -3,12 +3,13 @@ import type { Phrase } from '../../i18n/index.ts';
 import { same, type GameRecord, type Outcome } from '../core/index.ts';
 import { sizeOf, type GameDefinition } from '../definition.ts';
 import type { NewGame, Reaction, Snapshot } from '../presenter.ts';
-import { randomId, type Cancel, type Services } from '../services/services.ts';
+import { randomId, type Services } from '../services/services.ts';
 import { Agenda } from './Agenda.ts';
 import { Autosave, saveKey } from './Autosave.ts';
 import { readFile } from './files.ts';
 import type { Match } from './match.ts';
 import { standardMenus, type PaceMenus } from './menus.ts';
+import { Postponed } from './Postponed.ts';
 import { PreferenceStore } from './PreferenceStore.ts';
 import { Referee } from './Referee.ts';
 import { restoreRound, saveRound, type Round } from './round.ts';
@@ -34,6 +35,8 @@ export abstract class Session<
   protected readonly agenda: Agenda;
   protected readonly autosave: Autosave;
   protected readonly preferences: PreferenceStore;
+  /** The dialog that follows a finished game. Running it tells whether it opened. */
+  protected readonly verdict: Postponed<boolean>;
   protected config: SessionConfig;
   protected surroundings: Surroundings = {};
   protected round!: Round<Played>;
@@ -42,8 +45,6 @@ export abstract class Session<
   protected dialog: SessionState['dialog'];
   /** How long the end of a game stays in sight before a dialog covers it. */
   protected abstract readonly lingering: number;
-  /** The dialog that a finished round calls for, while its end stays in sight. */
-  private verdict: { round: Round; dialog: SessionEffect; cancel: Cancel } | undefined;
   private spoken: Phrase[] = [];
   private busy = false;
   private gamesBegun = 0;
@@ -57,6 +58,7 @@ export abstract class Session<
     this.referee = new Referee(definition, services);
     this.preferences = new PreferenceStore(definition, services.database, config);
     this.agenda = new Agenda(services.clock, { deliver: this.send, fail: (error) => this.crash(error) });
+    this.verdict = new Postponed(services.clock);
     this.autosave = new Autosave(services, {
       key: saveKey(definition.rules.id, config),
       capture: () => (this.stage !== 'over' && this.round.match.underWay ? saveRound(this.round) : undefined),
@@ -90,7 +92,7 @@ export abstract class Session<
     this.keepPace('closed');
     this.autosave.flush();
     this.agenda.clear();
-    this.verdict?.cancel();
+    this.verdict.drop();
     this.closed = true;
   }
 
@@ -269,16 +271,6 @@ export abstract class Session<
     this.follow(presenter.settle?.(cause, this.snapshot()));
   }
 
-  /** Tells whether there was one. Whoever has moved on is not interrupted, and the result has their last name. */
-  protected showVerdict(): boolean {
-    const { verdict } = this;
-    this.verdict = undefined;
-    verdict?.cancel();
-    if (verdict?.round !== this.round || this.dialog) return false;
-    this.dispatch(verdict.dialog);
-    return true;
-  }
-
   protected firstScene(): Scene {
     return 'playing';
   }
@@ -328,9 +320,12 @@ export abstract class Session<
     const lingering = this.definition.lingering?.(this.snapshot()) ?? this.lingering;
     void this.referee.finish(round, outcome, this.replayOf(match)).then((dialog) => {
       if (!dialog || this.closed) return;
-      this.verdict?.cancel();
-      const cancel = this.services.clock.after(lingering, () => this.showVerdict());
-      this.verdict = { round, dialog: { type: 'dialog', ...dialog }, cancel };
+      this.verdict.set(lingering, () => {
+        // Whoever has moved on is not interrupted; the result is stored under their last name.
+        const isWelcome = this.round === round && !this.dialog;
+        if (isWelcome) this.dispatch({ type: 'dialog', ...dialog });
+        return isWelcome;
+      });
     });
     // Outside this batch, so that a host's error is the host's and does not stop the game.
     const { onFinish } = this.surroundings;

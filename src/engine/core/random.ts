@@ -16,9 +16,15 @@ export interface Random {
 
 const TWO_TO_THE_32 = 0x1_0000_0000;
 
-/** The same seed (an unsigned 32-bit number) or state gives the same numbers in every JavaScript engine. */
+/** Any number as an unsigned 32-bit one. Cutting off a fraction would make all of `Math.random()` one seed. */
+export function toSeed(number: number): number {
+  return Number.isInteger(number) ? number >>> 0 : hashText(String(number));
+}
+
+/** The same seed or state gives the same numbers in every JavaScript engine. */
 export function createRandom(from: number | RandomState): Random {
-  const generator = typeof from === 'number' ? xoroshiro128plus(from) : xoroshiro128plusFromState(from);
+  const generator =
+    typeof from === 'number' ? xoroshiro128plus(toSeed(from)) : xoroshiro128plusFromState(from);
   // Neighbouring seeds begin with similar numbers; a jump parts them.
   if (typeof from === 'number') generator.jump();
 

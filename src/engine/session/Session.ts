@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Phrase } from '../../i18n/index.ts';
 import { same, type GameRecord, type Outcome } from '../core/index.ts';
+import { toSeed } from '../core/random.ts';
 import { sizeOf, type GameDefinition } from '../definition.ts';
 import type { NewGame, Reaction, Snapshot } from '../presenter.ts';
 import { randomId, type Services } from '../services/services.ts';
@@ -47,7 +48,8 @@ export abstract class Session<
   protected abstract readonly lingering: number;
   private spoken: Phrase[] = [];
   private busy = false;
-  private gamesBegun = 0;
+  /** Counts on from the host's seed, where it gave one. */
+  private nextSeed: number | undefined;
   private staleRound: Round | undefined;
   private closed = false;
 
@@ -55,6 +57,7 @@ export abstract class Session<
     this.definition = definition;
     this.services = services;
     this.config = config;
+    this.nextSeed = config.seed;
     this.referee = new Referee(definition, services);
     this.preferences = new PreferenceStore(definition, services.database, config);
     this.agenda = new Agenda(services.clock, { deliver: this.send, fail: (error) => this.crash(error) });
@@ -81,7 +84,7 @@ export abstract class Session<
       this.referee.loadWins(),
     ]);
     this.batch(() => {
-      if (saved && this.gamesBegun === 1) this.begin(saved, 'restore');
+      if (saved && this.store.getState().loading) this.begin(saved, 'restore');
       else this.applySettingsIfUntouched();
       if (this.round.match.underWay && this.round !== saved) this.autosave.touch(0);
     });
@@ -250,10 +253,8 @@ export abstract class Session<
     const { preset, options, keep, seed, assisted = false } = request;
     if (preset !== undefined) this.preferences.change({ choice: { preset } });
     else if (keep) this.preferences.change({ choice: { options } });
-    const given = this.config.seed;
-    const nextSeed = given === undefined ? this.services.randomSeed() : given + this.gamesBegun;
-    this.gamesBegun++;
-    this.replace(this.setupFor(request), (seed ?? nextSeed) >>> 0, assisted);
+    const usual = this.nextSeed === undefined ? this.services.randomSeed() : this.nextSeed++;
+    this.replace(this.setupFor(request), toSeed(seed ?? usual), assisted);
   }
 
   protected replace({ options, preset, table }: Partial<Setup>, seed: number, assisted: boolean): void {
@@ -266,6 +267,7 @@ export abstract class Session<
     const { presenter } = this.definition;
     this.agenda.clear();
     this.round = round;
+    if (cause === 'restore' && this.nextSeed !== undefined) this.nextSeed = round.match.seed + 1;
     this.stage = cause === 'restore' ? 'paused' : this.firstScene();
     this.ui = presenter.createUi?.(round.match.state);
     this.follow(presenter.settle?.(cause, this.snapshot()));

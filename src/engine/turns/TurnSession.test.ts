@@ -194,6 +194,19 @@ describe('saves', () => {
     expect(warnings).toEqual([true, false, true]);
   });
 
+  test("the host's seed counts on from a restored game, and fractions are seeds of their own", async () => {
+    const before = await playGame(Tally, { seed: 10 });
+    before.session.send([{ type: 'newGame' }, { type: 'act', action: 1 }]);
+    await before.wait();
+    const after = await playGame(Tally, { seed: 10, storage: before.storage });
+    after.session.dispatch({ type: 'newGame' });
+    const seedOf = (game) => game.session.snapshot().seed;
+    expect(seedOf(after)).toBe(12);
+    expect(seedOf(await playGame(Tally, { seed: 0.5 }))).not.toBe(
+      seedOf(await playGame(Tally, { seed: 0.7 })),
+    );
+  });
+
   test('each slot has its own save', async () => {
     const first = await playGame(Tally, { slot: '1' });
     first.session.send(3);

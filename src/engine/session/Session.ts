@@ -88,7 +88,7 @@ export abstract class Session<
       else this.applySettingsIfUntouched();
       if (this.round.match.underWay && this.round !== saved) this.autosave.touch(0);
     });
-    this.stopWaiting();
+    this.settleIn();
   }
 
   close(): void {
@@ -180,7 +180,7 @@ export abstract class Session<
         return;
       case 'newGame':
         this.newGame(effect);
-        return this.stopWaiting();
+        return this.settleIn(effect.seed);
       case 'restart':
         return this.replace(
           { ...this.round, options: this.round.match.options },
@@ -292,8 +292,12 @@ export abstract class Session<
     this.staleRound = this.round;
   }
 
-  private stopWaiting(): void {
+  /** The round is the one to be played. Unless chance chose its seed, the player may have met it before. */
+  private settleIn(chosenSeed?: number): void {
+    const { round } = this;
     if (this.store.getState().loading) this.store.setState({ loading: false });
+    if ((chosenSeed ?? this.config.seed) === undefined) return;
+    void this.referee.isRepeat(round).then((repeat) => repeat && this.batch(() => (round.assisted = true)));
   }
 
   private playSound(name: string): void {

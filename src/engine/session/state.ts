@@ -17,7 +17,7 @@ export interface GameResult extends Outcome {
   preset: string | undefined;
   /** Game time in milliseconds. */
   time: number;
-  /** Undo, a hint or a restart was used. */
+  /** Undo, a hint or a restart was used, or the player had met the seed before. */
   assisted: boolean;
   /** For `verify` in the game's `rules` entry. */
   record: GameRecord;

@@ -93,6 +93,18 @@ describe('high scores', () => {
     expect(game.shown().dialog).toBeUndefined();
   });
 
+  test('a board seen before counts as assisted from its start', async () => {
+    const first = await playGame(Tally, { seed: 8 });
+    first.session.send(5);
+    await first.wait();
+    const again = await playGame(Tally, { seed: 8, storage: first.storage });
+    await again.wait();
+    expect(again.session.snapshot().assisted).toBe(true);
+    again.session.send(5);
+    await again.wait();
+    expect([first.results[0].assisted, again.results[0].assisted]).toEqual([false, true]);
+  });
+
   test('giving up ends a streak, and undoing a loss does not take it back', async () => {
     const game = await playGame(Tally);
     await win(game, 10);

@@ -201,8 +201,7 @@ export abstract class Session<
       case 'milestone':
         return void this.referee.milestone(this.round, effect.table, effect.time, effect.outcome);
       case 'settings':
-        this.preferences.change({ settings: effect.change });
-        return this.applySettingsIfUntouched();
+        return this.changeSettings(effect.change);
       case 'prefer':
         return this.preferences.change(effect.change);
       case 'say':
@@ -309,6 +308,12 @@ export abstract class Session<
 
   private setupFor(request: NewGame): Setup {
     return resolveSetup(this.definition, request, this.preferences.current, this.config.levels);
+  }
+
+  private changeSettings(settings: object): void {
+    const before = this.setupFor({ type: 'newGame' });
+    this.preferences.change({ settings });
+    if (!same(before, this.setupFor({ type: 'newGame' }))) this.applySettingsIfUntouched();
   }
 
   private applySettingsIfUntouched(): void {

@@ -74,11 +74,12 @@ describe('a game', () => {
     expect(modelOf(game).status.lines[0].key).toBe('status.wonUnranked');
   });
 
-  it('restarts on the same board, from the same cell', async () => {
+  it('restarts on the same board, from the same cell, which another option leaves alone', async () => {
     const game = await playGame(Mines);
     send(game, { type: 'open', cell: 3 });
     const { board: first } = stateOf(game);
     choose(game, 'menu.restart');
+    game.session.dispatch({ type: 'settings', change: { questionMarks: true } });
     expect(modelOf(game).signs[0]).toBe('###S#####');
     send(game, { type: 'open' });
     expect(stateOf(game).board).toEqual(first);

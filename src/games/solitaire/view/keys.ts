@@ -20,6 +20,6 @@ export function inputOf({ nativeEvent: event }: KeyboardEvent): Input | undefine
   if (shortcut) return INPUTS[shortcut];
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
   // By their place, since some layouts need Shift for digits.
-  const digit = /^Digit([1-7])$/.exec(event.code)?.[1];
+  const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
   return digit ? { type: 'jump', pile: Number(digit) - 1 } : undefined;
 }

@@ -87,6 +87,15 @@ test("the host's theme wins without being stored, and so does a preview", async 
   expect((await visit(storage)).state.style).toMatchObject({ theme: 'moss', muted: true });
 });
 
+test('a second import of one backup changes nothing', async () => {
+  const old = await visit(createMemoryStorage(), { firstVisit: ['a', 'c'] });
+  await old.flush();
+  const backup = new Blob([await exportBackup(old.database)]);
+  const desk = await visit(createMemoryStorage(), { firstVisit: ['c'] });
+  const restore = () => desk.importing(() => importBackup(desk.database, backup));
+  expect([await restore(), await restore()]).toEqual([1, 0]);
+});
+
 test('an import brings back style and windows, below the window that asked for it', async () => {
   const old = await visit(createMemoryStorage(), { firstVisit: ['a', 'b'] });
   old.changeStyle({ theme: 'moss' });

@@ -250,7 +250,8 @@ export class Desk {
 }
 
 function withWindow(layout: Layout, window: AppWindow | undefined): Layout {
-  if (!window) return layout;
+  // A backup made from this very window is taken as it is, so that a second import finds nothing new.
+  if (!window || activeWindow(layout)?.id === window.id) return layout;
   const windows = [...close(layout, window.id).windows, { ...window, workspaces: [layout.workspace] }];
   return show({ ...layout, windows }, window.id);
 }

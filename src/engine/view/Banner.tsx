@@ -21,12 +21,14 @@ export function Banner({ title, lines = [], action, held, focusable, onConfirm }
       onMouseDown={(event) => focusable || event.preventDefault()}
     >
       <div className="cde-banner-plate cde-set-6">
-        <p className="cde-banner-title">{title}</p>
-        {lines.map((line, index) => (
-          <p key={index} className="cde-banner-line">
-            {line}
-          </p>
-        ))}
+        <div className="cde-banner-words cde-scroll">
+          <p className="cde-banner-title">{title}</p>
+          {lines.map((line, index) => (
+            <p key={index} className="cde-banner-line">
+              {line}
+            </p>
+          ))}
+        </div>
         <Button isDefault disabled={held} tabIndex={focusable ? 0 : -1}>
           {action}
         </Button>

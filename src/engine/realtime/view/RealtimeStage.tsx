@@ -99,7 +99,7 @@ export function RealtimeStage(props: StageProps<RealtimeSession>): ReactNode {
       </div>
       {touch?.pad && <TouchPad session={session} t={t} />}
       <div className="cde-spoken" role="status">
-        {focused && title && [title, ...lines].join('. ')}
+        {focused && title && [title, ...lines].join('. ').replace(/(?<=[.!?…])\. /g, ' ')}
       </div>
     </div>
   );

@@ -68,7 +68,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   };
   /** Milliseconds for which a finished game stays in sight before a dialog covers it, if it needs longer. */
   lingering?: (snapshot: Snapshot<T>) => number;
-  /** Locks presets until the table named for each holds a win. */
+  /** Locks the presets of the second and later levels, in their order, until the table named for each holds a win. */
   locks?: Readonly<Record<string, string>>;
   sounds?: Readonly<Record<string, SoundRecipe>>;
   dialogs?: Readonly<Record<string, DialogLoader<T>>>;

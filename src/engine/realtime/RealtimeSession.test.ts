@@ -164,6 +164,17 @@ describe('scenes', () => {
     });
   });
 
+  test("the menu offers as many of the host's levels as there are, and locks none", async () => {
+    const offered = async (levels) =>
+      (await playGame(Walk, { levels }))
+        .shown()
+        .menus[0].entries.filter((entry) => entry.radio)
+        .map(({ label, disabled }) => (disabled ? `(${label})` : label));
+    expect(await offered(undefined)).toEqual(['preset.first', '(preset.second)']);
+    expect(await offered(['.', '.'])).toEqual(['preset.first', 'preset.second']);
+    expect(await offered(['.'])).toEqual([]);
+  });
+
   test('going on before the name was asked for brings up that question, and no new game', async () => {
     const game = await started();
     game.session.dispatch({ type: 'act', action: 60 });

@@ -349,7 +349,13 @@ export abstract class Session<
     const { definition, stage, dialog, surroundings } = this;
     const snapshot = this.snapshot();
     const preferences = this.preferences.current;
-    const situation = { stage, preferences, isLocked: this.referee.isLocked, canExit: !!surroundings.onExit };
+    const situation = {
+      stage,
+      preferences,
+      isLocked: this.referee.isLocked,
+      ownLevels: this.config.levels?.length,
+      canExit: !!surroundings.onExit,
+    };
     publish(this.store, this.spoken.splice(0), {
       scene: snapshot.scene,
       held: this.isHeld(),

@@ -20,6 +20,8 @@ interface MenuSituation {
   stage: Scene;
   preferences: Preferences;
   isLocked: (preset: string) => boolean;
+  /** How many levels the host has given. */
+  ownLevels: number | undefined;
   canExit: boolean;
 }
 
@@ -31,9 +33,10 @@ export function openDialog(label: string, name: string): SessionCommand {
 export function standardMenus(
   definition: GameDefinition,
   snapshot: Snapshot,
-  { stage, preferences, isLocked, canExit }: MenuSituation,
+  situation: MenuSituation,
   pace: PaceMenus,
 ): SessionCommand[] {
+  const { stage, preferences, canExit } = situation;
   const own = definition.presenter.menus?.(snapshot) ?? {};
   const pause: SessionCommand = {
     label: 'menu.pause',
@@ -45,7 +48,7 @@ export function standardMenus(
   const game = sections(
     [{ label: 'menu.newGame', shortcut: 'F2', effect: { type: 'newGame' } }, pause],
     pace.moves,
-    [...presetCommands(definition, snapshot.preset, isLocked), ...(own.game ?? [])],
+    [...presetCommands(definition, snapshot.preset, situation), ...(own.game ?? [])],
     [
       openDialog('menu.scores', 'scores'),
       openDialog('menu.statistics', 'statistics'),
@@ -67,15 +70,18 @@ export function standardMenus(
 }
 
 function presetCommands(
-  { rules }: GameDefinition,
+  { rules, locks = {} }: GameDefinition,
   preset: string | undefined,
-  isLocked: MenuSituation['isLocked'],
+  { isLocked, ownLevels }: MenuSituation,
 ): SessionCommands {
-  const entries = Object.keys(rules.presets).map((name): SessionCommand => ({
+  // The locked presets are the levels from the second on. A host's own are all open, but may be fewer.
+  const missing = Object.keys(locks).slice((ownLevels ?? Infinity) - 1);
+  const offered = Object.keys(rules.presets).filter((name) => !missing.includes(name));
+  const entries = offered.map((name): SessionCommand => ({
     label: `preset.${name}`,
     radio: true,
     checked: name === preset,
-    disabled: isLocked(name),
+    disabled: !ownLevels && name !== preset && isLocked(name),
     effect: { type: 'newGame', preset: name },
   }));
   // A lone preset is no choice, but it is the way back from the player's own level.

@@ -35,6 +35,20 @@ test('a dialog blocks its host alone, and gives the focus back when it closes', 
   expect(document.activeElement.textContent).toBe('Rename');
 });
 
+test('a dialog that replaces another takes the focus from its field', () => {
+  const showing = (title) => (
+    <ThemeRoot>
+      <DialogHost>
+        <Dialog key={title} title={title} onClose={() => {}}>
+          <TextField label={title} />
+        </Dialog>
+      </DialogHost>
+    </ThemeRoot>
+  );
+  render(showing('First')).rerender(showing('Second'));
+  expect(document.activeElement).toBe(screen.getByRole('textbox', { name: 'Second' }));
+});
+
 test('Enter in a field presses the first button', async () => {
   const onRename = vi.fn();
   render(<Renamer onRename={onRename} />);

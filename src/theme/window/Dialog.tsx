@@ -126,7 +126,7 @@ function DialogWindow(props: DialogProps & { host: HTMLElement; bounds: HTMLElem
 
 /** A dialog that opens by itself takes the keyboard neither from a text field outside nor from another window. */
 function isBusyElsewhere(focused: Element | null, host: HTMLElement): boolean {
-  if (!focused || host.contains(focused)) return false;
+  if (!focused?.isConnected || host.contains(focused)) return false;
   const isInOtherWindow = focused.closest('.cde-dialog-host')?.contains(host) === false;
   return isInOtherWindow || focused.matches('input, textarea, [contenteditable]');
 }

@@ -39,6 +39,10 @@ test('all problems are reported at once, at their place in the file', () => {
   expect(outcome('; Only a title\n')).toEqual(['empty']);
 });
 
+test.each(['utf16le', 'latin1'])('a file in %s is refused for its encoding', (encoding) => {
+  expect(outcome(Buffer.from(`\uFEFF; Höhle\n${clean}`, encoding).toString())).toEqual(['not-utf-8']);
+});
+
 test('with padding, leading spaces count and rows may differ', () => {
   const format = { symbols: '# ', padding: ' ', maxColumns: 8, maxRows: 4 };
   expect(outcome('  #\n\n#', format).rows).toEqual(['  #', '   ', '#  ']);

@@ -70,6 +70,8 @@ export function readLevel(text: string, format: LevelFormat): LevelGrid {
   if (text.length > MAX_LEVEL_BYTES || new TextEncoder().encode(text).length > MAX_LEVEL_BYTES) {
     throw new LevelError([{ code: 'too-large' }]);
   }
+  // What decoding leaves of bytes that are not UTF-8.
+  if (text.includes('\uFFFD')) throw new LevelError([{ code: 'not-utf-8' }]);
   const { comments, rows } = splitLines(text);
   refuseImpossibleSize(rows, format);
 

@@ -41,6 +41,7 @@ test('names have the values that X gives them', () => {
 
 test('a bad file names its line', () => {
   expect(outcome('#fff\n\n#ggg')).toBe('bad-color 3');
+  expect(outcome(Buffer.from(`\uFEFF${clean}`, 'utf16le').toString())).toBe('not-utf-8 1');
   expect(outcome('#fff\n#fff\n')).toBe('too-few 3');
   expect(outcome(`${clean}#fff`)).toBe('too-many 9');
   expect(outcome(' '.repeat(70_000))).toBe('too-large 1');
@@ -53,7 +54,7 @@ test('any text gives eight colours or a PaletteError', () => {
   );
   fc.assert(
     fc.property(fc.array(line, { maxLength: 24, size: 'max' }), (lines) => {
-      expect(String(outcome(lines.join('\n')))).toMatch(/^(#[\da-f]{6},?){8}$|^[a-z-]+ \d+$/);
+      expect(String(outcome(lines.join('\n')))).toMatch(/^(#[\da-f]{6},?){8}$|^[a-z8-]+ \d+$/);
     }),
   );
 });

@@ -3,7 +3,7 @@ import { parseXColor } from './xColor.ts';
 
 export const MAX_PALETTE_LENGTH = 64_000;
 
-export type PaletteFault = 'too-large' | 'bad-color' | 'too-few' | 'too-many';
+export type PaletteFault = 'too-large' | 'bad-color' | 'not-utf-8' | 'too-few' | 'too-many';
 
 export class PaletteError extends Error {
   override readonly name = 'PaletteError';
@@ -30,7 +30,7 @@ export function parsePalette(text: string): Palette {
     if (!entry || entry.startsWith('!')) continue;
     lastLine = index + 1;
     const color = parseXColor(entry);
-    if (!color) throw new PaletteError('bad-color', lastLine);
+    if (!color) throw new PaletteError(entry.includes('\uFFFD') ? 'not-utf-8' : 'bad-color', lastLine);
     if (colors.push(color) > PALETTE_SIZE) throw new PaletteError('too-many', lastLine);
   }
   if (colors.length < PALETTE_SIZE) throw new PaletteError('too-few', lastLine + 1);

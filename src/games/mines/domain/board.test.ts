@@ -138,6 +138,7 @@ it.each([
   ['size', { width: 201 }],
   ['size', { height: 2.5 }],
   ['start', { start: { x: 30, y: 0 } }],
+  ['seed', { seed: undefined }],
   ['mines', { mines: 477 }],
   ['mines', { mines: NaN }],
   ['mines', { width: 3, height: 3, mines: 1, start: { x: 1, y: 1 } }],

@@ -16,10 +16,11 @@ export interface BoardRequest extends Dimensions {
   fair?: boolean;
 }
 
-export type BoardFault = 'size' | 'start' | 'mines' | 'too-dense' | 'two-wide' | 'not-found';
+export type BoardFault = 'size' | 'seed' | 'start' | 'mines' | 'too-dense' | 'two-wide' | 'not-found';
 
 const REASONS: Record<BoardFault, string> = {
   size: `width and height must be whole numbers from 1 to ${MAX_SIDE}`,
+  seed: 'the seed must be a number',
   start: 'the start must be a cell of the board',
   mines: 'mines must be a whole number that leaves the start and its neighbours free',
   'too-dense': 'too many mines for a board that needs no guess',
@@ -67,6 +68,7 @@ export function generateBoard(request: BoardRequest): number[] {
   const { width, height, mines, seed, start, fair = true } = request;
   if (!isWithin(width, 1, MAX_SIDE) || !isWithin(height, 1, MAX_SIDE)) throw new BoardError('size');
   if (!isWithin(start.x, 0, width - 1) || !isWithin(start.y, 0, height - 1)) throw new BoardError('start');
+  if (!Number.isFinite(seed)) throw new BoardError('seed');
   const grid = gridOf(request);
   const first = start.y * width + start.x;
   const startArea = [first, ...grid.neighbours(first)];

@@ -1,5 +1,5 @@
 import { hashText } from '../../../engine/core/index.ts';
-import { isWithin, MAX_SIDE } from './board.ts';
+import { BoardError, isWithin, MAX_SIDE } from './board.ts';
 import { givenBoard, ImportError, type GivenBoard } from './given.ts';
 
 // m1-<width>-<height>-<start>-<mines>-<check>. The mines are one bit a cell, five cells to a digit of base 32.
@@ -9,6 +9,7 @@ const BITS = 5;
 const MAX_TEXT = 100_000;
 
 export function writeCode({ width, height, start, layout }: Omit<GivenBoard, 'mines' | 'fair'>): string {
+  if (!isWithin(start, 0, width * height - 1)) throw new BoardError('start');
   const digits = new Uint8Array(Math.ceil((width * height) / BITS));
   for (const mine of layout) digits[Math.floor(mine / BITS)]! |= 1 << (mine % BITS);
   const body = `m1-${width}-${height}-${start}-${Array.from(digits, (digit) => digit.toString(32)).join('')}`;

@@ -11,7 +11,8 @@ export function writeMbf({ width, height, layout }: Size & { layout: number[] })
 }
 
 /** The format has no first click, so this chooses one. Throws an `ImportError`. */
-export function readMbf(bytes: Uint8Array): GivenBoard {
+export function readMbf(file: Uint8Array | ArrayBuffer): GivenBoard {
+  const bytes = new Uint8Array(file);
   if (bytes.length < HEADER) throw new ImportError('truncated');
   const [width, height] = [bytes[0]!, bytes[1]!];
   if (!isWithin(width, 1, MAX_SIDE) || !isWithin(height, 1, MAX_SIDE)) throw new ImportError('size');

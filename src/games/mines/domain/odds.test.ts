@@ -66,3 +66,7 @@ it('gives up on a lattice of numbers that is too tangled to count', () => {
   const lattice = Array.from({ length: 41 }, (_, y) => (y % 2 ? `${'#3'.repeat(20)}#` : '#'.repeat(41)));
   expect(probabilities(lattice, 480)).toBeUndefined();
 });
+
+it('refuses a field with rows of unequal length', () => {
+  expect(() => probabilities(['1#', '#'], 1)).toThrow('Row 2');
+});

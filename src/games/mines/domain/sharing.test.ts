@@ -100,3 +100,12 @@ describe('an MBF file', () => {
     );
   });
 });
+
+it('writes no code without a cell to start from', () => {
+  expect(() => writeCode({ ...dailyBoard(1), start: { x: 0, y: 0 } })).toThrow('the start must be a cell');
+});
+
+it('reads an MBF file as a browser gives it', () => {
+  const bytes = writeMbf(dailyBoard(1));
+  expect(readMbf(bytes.buffer)).toEqual(readMbf(bytes));
+});

@@ -11,6 +11,7 @@ export function* survey(field: Field, mines: number): Work<Solver> {
   const numbers = new Uint8Array(grid.size);
   const solver = new Solver(grid, numbers, mines);
   for (const [y, row] of field.entries()) {
+    if (row.length !== grid.width) throw new RangeError(`Row ${y + 1} is not as long as the first.`);
     for (let x = 0; x < row.length; x++) {
       if (!isNumber(row[x]!)) continue;
       numbers[y * grid.width + x] = Number(row[x]);

@@ -413,6 +413,9 @@ describe('the game', () => {
     await game.wait(1500);
     expect(game.model().banner).toMatchObject({ title: 'end.won', action: 'end.next' });
     game.keys('Enter');
+    expect(game.shown().dialog!.name).toBe('name');
+    game.session.dispatch({ type: 'closeDialog' });
+    game.keys('Enter');
     expect(game.model().banner!.title).toBe('preset.mission-2');
     expect(['mission-2', 'mission-3'].map(game.session.referee.isLocked)).toEqual([false, true]);
   });

@@ -2,7 +2,7 @@ import { atOnce, verifyRecord, type Verdict } from '../../engine/core/index.ts';
 import type { Field } from './domain/field.ts';
 import { rules } from './domain/game.ts';
 import { gridOf } from './domain/grid.ts';
-import { groundOf, countClicks } from './domain/ground.ts';
+import { clicksOf, countClicks, groundOf } from './domain/ground.ts';
 import { explain, type Hint } from './domain/hints.ts';
 import { computeOdds } from './domain/odds.ts';
 import type { Options } from './domain/options.ts';
@@ -34,5 +34,5 @@ export function probabilities(field: Field, mines: number): Float64Array | undef
 /** The fewest clicks that clear a board without chords. */
 export function measure3BV(board: { width: number; height: number; layout: number[] }): number {
   const grid = gridOf(board);
-  return countClicks(grid, groundOf(grid, board.layout)).bbbv;
+  return countClicks(clicksOf(grid, groundOf(grid, board.layout)));
 }

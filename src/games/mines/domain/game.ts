@@ -14,15 +14,31 @@ import {
   type Field,
 } from './field.ts';
 import { gridOf } from './grid.ts';
-import { countClicks, flood, groundOf, layoutOf, type Ground } from './ground.ts';
+import {
+  clicksOf,
+  countClicks,
+  flood,
+  groundOf,
+  layoutOf,
+  solvedClicks,
+  type Clicks,
+  type Ground,
+} from './ground.ts';
 import { cellSchema, optionsSchema, presets, type Options } from './options.ts';
+
+interface Board {
+  ground: Ground;
+  start: number;
+  /** Worked out with the first click, since the last one has much to draw. */
+  needed: Clicks;
+}
 
 export interface State {
   options: Options;
   seed: number;
   field: Field;
   /** Exists from the first opened cell on. */
-  board?: { ground: Ground; start: number };
+  board?: Board;
   /** Safe cells that are still to be opened. */
   remaining: number;
   flags: number;
@@ -69,7 +85,7 @@ export const rules: Rules<Options, State, Action, Event> = {
       const mayStart = type === 'open' && canOpen(signAt(field, cell)) && cell === (options.start ?? cell);
       const ground = mayStart && layGround(state, cell, emit);
       if (!ground) return undefined;
-      state.board = { ground, start: cell };
+      state.board = { ground, start: cell, needed: clicksOf(gridOf(options), ground) };
     }
     const targets = type === 'open' ? [cell] : chordTargets(state, cell);
     const covered = targets.filter((target) => canOpen(signAt(field, target)));
@@ -120,7 +136,7 @@ function open(state: State, ground: Ground, targets: number[], emit: Emit<Event>
   if (blasts.length > 0) {
     // The safe cells of a fatal chord stay shut, so the field shows what the player knew.
     emit({ type: 'exploded' });
-    return finish({ ...state, field: withAll(state.field, blasts, BLAST) }, ground, false);
+    return finish({ ...state, field: withAll(state.field, blasts, BLAST) }, false);
   }
 
   const field = withSigns(
@@ -132,7 +148,7 @@ function open(state: State, ground: Ground, targets: number[], emit: Emit<Event>
   if (next.remaining > 0) return next;
   emit({ type: 'cleared' });
   const flagged = withAll(field, layoutOf(ground), FLAG);
-  return finish({ ...next, field: flagged, flags: state.options.mines }, ground, true);
+  return finish({ ...next, field: flagged, flags: state.options.mines }, true);
 }
 
 function withAll(field: Field, cells: number[], sign: string): Field {
@@ -142,10 +158,11 @@ function withAll(field: Field, cells: number[], sign: string): Field {
   );
 }
 
-function finish(state: State, ground: Ground, won: boolean): State {
-  const { options, field, clicks, flagsSet } = state;
+function finish(state: State, won: boolean): State {
+  const { board, field, clicks, flagsSet } = state;
   const signs = field.join('');
-  const { bbbv, solved } = countClicks(gridOf(options), ground, (cell) => isNumber(signs[cell]!));
+  const bbbv = countClicks(board!.needed);
+  const solved = won ? bbbv : countClicks(solvedClicks(board!.needed, (cell) => isNumber(signs[cell]!)));
   const details = { bbbv, solved, clicks, efficiency: solved / clicks, flags: flagsSet };
   return { ...state, outcome: { won, score: solved, details } };
 }

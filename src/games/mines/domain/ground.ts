@@ -44,24 +44,28 @@ export function openingsOf(grid: Grid, ground: Ground): number[][] {
   return openings;
 }
 
-/**
- * The board's 3BV: the fewest clicks that clear it without chords, one for each opening and for each safe
- * cell outside them. A click counts as solved when all that it would open `isOpen`.
- */
-export function countClicks(
-  grid: Grid,
-  ground: Ground,
-  isOpen: (cell: number) => boolean = () => false,
-): { bbbv: number; solved: number } {
+/** The fewest clicks that clear a board without chords, whose number is its 3BV. */
+export interface Clicks {
+  openings: number[][];
+  /** The safe cells outside them. */
+  singles: number[];
+}
+
+export function clicksOf(grid: Grid, ground: Ground): Clicks {
   const openings = openingsOf(grid, ground);
   const inside = new Uint8Array(grid.size);
   for (const opening of openings) for (const cell of opening) inside[cell] = 1;
-  let bbbv = openings.length;
-  let solved = openings.filter((opening) => opening.every(isOpen)).length;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (inside[cell] || ground[cell] === BURIED_MINE) continue;
-    bbbv++;
-    if (isOpen(cell)) solved++;
-  }
-  return { bbbv, solved };
+  const singles: number[] = [];
+  for (let cell = 0; cell < grid.size; cell++)
+    if (!inside[cell] && ground[cell] !== BURIED_MINE) singles.push(cell);
+  return { openings, singles };
+}
+
+export function countClicks({ openings, singles }: Clicks): number {
+  return openings.length + singles.length;
+}
+
+/** A click is solved when all that it would open `isOpen`. */
+export function solvedClicks({ openings, singles }: Clicks, isOpen: (cell: number) => boolean): Clicks {
+  return { openings: openings.filter((opening) => opening.every(isOpen)), singles: singles.filter(isOpen) };
 }

@@ -3,7 +3,7 @@ import { useTranslate } from '../../../i18n/index.ts';
 import { List, OptionMenu } from '../../../theme/index.ts';
 import { Backdrop, backdropNames } from '../../backdrops/index.ts';
 import { useDesk, useWorkspaceNames } from '../../context.ts';
-import { WORKSPACE_SETS } from '../../style.ts';
+import { WORKSPACE_SETS, type StyleChange } from '../../style.ts';
 import { styleTexts } from './texts.ts';
 import { TrialDialog, type TopicProps } from './TrialDialog.tsx';
 import { useTrial } from './useTrial.ts';
@@ -15,8 +15,13 @@ export function BackdropDialog(props: TopicProps): ReactNode {
   const [workspace, setWorkspace] = useState(desk.state.layout.workspace);
   const workspaces = useWorkspaceNames().map((label, index) => ({ value: String(index), label }));
   const backdrop = style.backdrops[workspace]!;
+  const before = desk.state.style.backdrops;
+  // Only those that were chosen here, since another tab may have changed the rest.
+  const change: StyleChange = ({ backdrops }) => ({
+    backdrops: style.backdrops.map((name, index) => (name === before[index] ? backdrops[index]! : name)),
+  });
   return (
-    <TrialDialog {...props} trial={trial}>
+    <TrialDialog {...props} trial={trial} change={change}>
       <div className="cde-style-columns">
         <div className={`cde-backdrop-preview cde-sunken cde-set-${WORKSPACE_SETS[workspace]}`}>
           <Backdrop name={backdrop} />

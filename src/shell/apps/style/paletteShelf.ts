@@ -1,3 +1,4 @@
+import { same } from '../../../engine/core/index.ts';
 import { isPaletteName, palettes, type Palette, type Theme } from '../../../theme/index.ts';
 import { MAX_CUSTOM_PALETTES, MAX_NAME_LENGTH } from '../../style.ts';
 
@@ -65,12 +66,18 @@ export function withoutChosen(shelf: Shelf): Shelf {
   return removed ? { own: shelf.own.filter((palette) => palette !== removed), chosen: 'default' } : shelf;
 }
 
-/** The palettes as they were edited since `before`, and those that another tab has `stored` meanwhile. */
+/** Applies to the `stored` palettes only what was edited since `before`. Where two tabs differ, both versions stay. */
 export function mergedPalettes(
   before: readonly NamedPalette[],
   edited: readonly NamedPalette[],
   stored: readonly NamedPalette[],
-): NamedPalette[] {
-  const known = new Set([...before, ...edited].map(({ name }) => name));
-  return [...edited, ...stored.filter(({ name }) => !known.has(name))].slice(0, MAX_CUSTOM_PALETTES);
+): readonly NamedPalette[] {
+  const wasSeen = (palette: NamedPalette): boolean => before.some((other) => same(other, palette));
+  let own: Shelf['own'] = stored.flatMap((palette) =>
+    wasSeen(palette) ? edited.filter(({ name }) => name === palette.name) : [palette],
+  );
+  for (const { name, colors } of edited.filter((palette) => !wasSeen(palette))) {
+    ({ own } = withPalette({ own, chosen: '' }, name, colors));
+  }
+  return own.slice(0, MAX_CUSTOM_PALETTES);
 }

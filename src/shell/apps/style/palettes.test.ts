@@ -100,7 +100,17 @@ describe('the shelf', () => {
       name,
       colors: palettes.moss,
     }));
-    expect(mergedPalettes([deleted!], [added!], [deleted!, theirs!])).toEqual([added, theirs]);
+    expect(mergedPalettes([deleted!], [added!], [deleted!, theirs!])).toEqual([theirs, added]);
+  });
+
+  test("undoes no other tab's edit, and keeps both of two palettes that got one name", () => {
+    const [old, mine, theirs] = [palettes.moss, palettes.ember, palettes.honey].map((colors) => ({
+      name: 'Custom',
+      colors,
+    }));
+    expect(mergedPalettes([old!], [mine!], [old!])).toEqual([mine]);
+    expect(mergedPalettes([old!], [old!], [theirs!])).toEqual([theirs]);
+    expect(mergedPalettes([], [mine!], [theirs!])).toEqual([theirs, { ...mine, name: 'Custom 2' }]);
   });
 });
 

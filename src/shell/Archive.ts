@@ -3,8 +3,8 @@ import { changedStyle, defaultStyle, styleSchema, type Style, type StyleChange }
 import { emptyLayout, type Layout } from './windows/layout.ts';
 import { layoutSchema, merged } from './windows/stored.ts';
 
-const LAYOUT = 'desktop/layout';
-const STYLE = 'desktop/style';
+export const LAYOUT = 'desktop/layout';
+export const STYLE = 'desktop/style';
 
 /** The desktop's two documents. Only changes are written, so a stale tab undoes nothing. */
 export class Archive {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { createMemoryStorage } from '../engine/storage/adapter.ts';
-import { exportBackup, importBackup } from '../engine/storage/backup.ts';
+import { exportBackup } from '../engine/storage/backup.ts';
 import { Database } from '../engine/storage/Database.ts';
 import { createTranslator, languages, mnemonicOf } from '../i18n/index.ts';
 import { palettes } from '../theme/index.ts';
 import { readAddress } from './address.ts';
+import { importInto } from './apps/scores/importInto.ts';
 import { Desk } from './Desk.ts';
 import { panelMenu, rootMenu, windowMenu } from './menus.ts';
 import { cellsOf, panelSizeFor } from './panel/plan.ts';
@@ -92,7 +93,7 @@ test('a second import of one backup changes nothing', async () => {
   await old.flush();
   const backup = new Blob([await exportBackup(old.database)]);
   const desk = await visit(createMemoryStorage(), { firstVisit: ['c'] });
-  const restore = () => desk.importing(() => importBackup(desk.database, backup));
+  const restore = () => importInto(desk, backup);
   expect([await restore(), await restore()]).toEqual([1, 0]);
 });
 
@@ -104,14 +105,30 @@ test('an import brings back style and windows, below the window that asked for i
 
   const storage = createMemoryStorage();
   const desk = await visit(storage, { firstVisit: ['c'] });
-  await expect(desk.importing(() => importBackup(desk.database, new Blob(['no'])))).rejects.toThrow(
-    'malformed',
-  );
+  await expect(importInto(desk, new Blob(['no']))).rejects.toThrow('malformed');
   expect([stack(desk), desk.state.importing]).toEqual(['c#1', false]);
-  await desk.importing(() => importBackup(desk.database, backup));
+  await importInto(desk, backup);
   for (const each of [desk, await visit(storage)]) {
     expect([stack(each), each.state.style.theme]).toEqual(['a#1 b#1 c#1', 'moss']);
   }
+});
+
+test("an import keeps own palettes, open windows and the host's language, also the second time", async () => {
+  const named = (name) => ({ name, colors: palettes.moss });
+  const old = await visit(createMemoryStorage(), { firstVisit: ['a'] });
+  old.changeStyle({ customPalettes: [named('Theirs')], fontSize: 18, locale: 'fr' });
+  await old.flush();
+  const backup = new Blob([await exportBackup(old.database)]);
+
+  const desk = await visit(createMemoryStorage(), { firstVisit: ['b', 'c'], wishes: { locale: 'de' } });
+  desk.changeStyle({ customPalettes: [named('Mine')], fontSize: 11 });
+  expect([await importInto(desk, backup), await importInto(desk, backup)]).toEqual([2, 0]);
+  expect(stack(desk)).toBe('a#1 b#1 c#1');
+  expect(desk.state.style).toMatchObject({
+    customPalettes: [named('Mine'), named('Theirs')],
+    fontSize: 18,
+    locale: 'de',
+  });
 });
 
 test('cancelling a move gives a maximised window its zone back', async () => {

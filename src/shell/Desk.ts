@@ -4,8 +4,8 @@ import type { Database } from '../engine/storage/Database.ts';
 import type { App } from './app.ts';
 import { Archive } from './Archive.ts';
 import { changedStyle, defaultStyle, MAX_NAME_LENGTH, type Style, type StyleChange } from './style.ts';
-import { activeWindow, changeWindow, emptyLayout, type AppWindow, type Layout } from './windows/layout.ts';
-import { close, launch, open, show } from './windows/manager.ts';
+import { changeWindow, emptyLayout, type AppWindow, type Layout } from './windows/layout.ts';
+import { close, launch, open } from './windows/manager.ts';
 
 export type DeskDialog =
   { kind: 'occupy'; window: AppWindow } | { kind: 'rename'; workspace: number } | { kind: 'exit' };
@@ -57,7 +57,7 @@ export class Desk {
   readonly store: StoreApi<DeskState>;
   readonly database: Database;
   private readonly archive: Archive;
-  /** What is shown in spite of the stored style: the host's wishes, and the user's since. */
+  /** What is shown in spite of the stored style: the host's wishes, and the user's before it is read. */
   private overrides: Partial<Style>;
   private started: Promise<void> | undefined;
 
@@ -188,7 +188,9 @@ export class Desk {
   }
 
   changeStyle(change: StyleChange): void {
-    this.override(typeof change === 'function' ? change(this.state.style) : change);
+    const part = typeof change === 'function' ? change(this.state.style) : change;
+    this.override(part);
+    if (this.state.ready) for (const key in part) delete this.overrides[key as keyof Style];
     this.archive.changeStyle(change);
   }
 
@@ -214,16 +216,19 @@ export class Desk {
     return this.archive.flush();
   }
 
-  /** Holds all writing while `work` fills the database, then shows what it holds. The active window stays. */
+  /** Holds all writing while `work` fills the database, then shows what it holds. */
   async importing<Result>(work: () => Promise<Result>): Promise<Result> {
     this.store.setState({ importing: true });
     try {
       // The games, out of sight now, save themselves when they are next rendered.
       await Promise.all([this.flush(), new Promise((resolve) => setTimeout(resolve))]);
       const result = await work();
-      const { layout = emptyLayout, style } = await this.read();
-      const active = activeWindow(this.state.layout);
-      this.store.setState({ layout: withWindow(layout, active), style, imports: this.state.imports + 1 });
+      const { layout = this.state.layout, style } = await this.read();
+      this.store.setState({
+        layout,
+        style: { ...style, ...this.overrides },
+        imports: this.state.imports + 1,
+      });
       return result;
     } finally {
       this.store.setState({ importing: false });
@@ -247,11 +252,4 @@ export class Desk {
       return app ? open(result, app, app.single ? 1 : slot, this.state.area) : result;
     }, layout);
   }
-}
-
-function withWindow(layout: Layout, window: AppWindow | undefined): Layout {
-  // A backup made from this very window is taken as it is, so that a second import finds nothing new.
-  if (!window || activeWindow(layout)?.id === window.id) return layout;
-  const windows = [...close(layout, window.id).windows, { ...window, workspaces: [layout.workspace] }];
-  return show({ ...layout, windows }, window.id);
 }

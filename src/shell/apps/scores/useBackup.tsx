@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { browserFiles } from '../../../engine/services/browserFiles.ts';
-import { BackupError, exportBackup, importBackup, MAX_BACKUP_BYTES } from '../../../engine/storage/backup.ts';
+import { BackupError, exportBackup, MAX_BACKUP_BYTES } from '../../../engine/storage/backup.ts';
 import { useTranslate, type KeyOf, type Phrase } from '../../../i18n/index.ts';
 import { Dialog, themeTexts, type DialogAction } from '../../../theme/index.ts';
 import { useDesk } from '../../context.ts';
+import { importInto } from './importInto.ts';
 import { scoresTexts } from './texts.ts';
 
 type Key = KeyOf<typeof scoresTexts>;
@@ -45,9 +46,7 @@ export function useBackup(): { commands: DialogAction[]; dialog: ReactNode } {
   async function importAll(file: File): Promise<void> {
     setOffered(undefined);
     const endLoading = desk.beginLoading();
-    setReport(
-      await desk.importing(() => importBackup(desk.database, file)).then(importReport, importFailure),
-    );
+    setReport(await importInto(desk, file).then(importReport, importFailure));
     endLoading();
   }
 

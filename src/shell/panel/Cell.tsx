@@ -41,7 +41,7 @@ export function PanelCell({ cell }: { cell: Cell }): ReactNode {
       className="cde-launcher"
       title={title}
       aria-label={title}
-      onClick={() => desk.open(cell.id)}
+      onClick={(event) => event.detail < 2 && desk.open(cell.id)}
     >
       <CellFace>{cell.icon ?? defaultIcon}</CellFace>
     </button>

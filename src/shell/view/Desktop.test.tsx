@@ -1,5 +1,6 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { lazy, StrictMode } from 'react';
+import { createPortal } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -52,4 +53,30 @@ test('an app that suspends waits in its own window', async () => {
   await screen.findByText('Loading…');
   await act(async () => arrive({ default: notes.component }));
   expect(await screen.findByLabelText('Note')).toBeDefined();
+});
+
+const showing = (component, defaultOpen = ['notes']) =>
+  render(<Desktop storage="memory" apps={[{ ...notes, component }]} defaultOpen={defaultOpen} />);
+const closeButton = () => screen.getAllByRole('button', { name: 'Close' }).at(-1);
+
+test("an app's autoFocus leaves the order of the windows alone", async () => {
+  const failed = vi.fn();
+  window.addEventListener('error', failed);
+  showing(() => <input autoFocus />, ['notes', 'notes']);
+  const windows = await screen.findAllByRole('dialog');
+  window.removeEventListener('error', failed);
+  expect(failed).not.toHaveBeenCalled();
+  expect(windows.map(({ style }) => style.zIndex)).toEqual(['1', '2']);
+});
+
+test("a right click in an app's portal is left to the browser", async () => {
+  showing(() => createPortal(<input aria-label="Outside" />, document.body));
+  expect(fireEvent.contextMenu(await screen.findByLabelText('Outside'))).toBe(true);
+});
+
+test('a double click closes one window', async () => {
+  showing(notes.component, ['notes', 'notes']);
+  await screen.findAllByRole('dialog');
+  for (const detail of [1, 2]) fireEvent.click(closeButton(), { detail });
+  expect(screen.getAllByRole('dialog')).toHaveLength(1);
 });

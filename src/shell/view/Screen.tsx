@@ -19,6 +19,7 @@ import { WORKSPACE_SETS } from '../style.ts';
 import { shuffle } from '../windows/manager.ts';
 import { focusInside } from './focus.ts';
 import { Icons } from './Icons.tsx';
+import { isAround } from './isAround.ts';
 import { ScreenSaver } from './ScreenSaver.tsx';
 import { Windows } from './Windows.tsx';
 
@@ -59,7 +60,7 @@ export function Screen(): ReactNode {
   }
 
   function handleContextMenu(event: MouseEvent): void {
-    if ((event.target as Element).closest('.cde-window')) return;
+    if (!isAround(event, '.cde-window')) return;
     event.preventDefault();
     setMenuAt({ x: event.clientX, y: event.clientY });
   }

@@ -20,6 +20,7 @@ import { raise } from '../windows/manager.ts';
 import { AppContent } from './AppContent.tsx';
 import { dragEdge, dragTitle, showAt, type Grip } from './dragging.ts';
 import { focusInside, rememberFocus } from './focus.ts';
+import { isAround } from './isAround.ts';
 import { Readout } from './Readout.tsx';
 import { useWindowMenu } from './useWindowMenu.tsx';
 
@@ -64,13 +65,17 @@ export const Window = memo(function Window(props: WindowProps): ReactNode {
       glyph={name}
       label={withoutMnemonic(t(`window.${name}`))}
       onMouseDown={keepFocus}
-      onClick={onClick}
+      // After the first click of two, another window's button may lie under the pointer.
+      onClick={(event) => event.detail < 2 && onClick()}
     />
   );
 
   function activate(): void {
+    const frame = frameRef.current;
+    // An app's `autoFocus` comes before the frame is there, and is not the user's choice of window.
+    if (!frame) return;
     desk.arrange((layout) => raise(layout, id));
-    if (!frameRef.current!.contains(document.activeElement)) focusInside(frameRef.current!);
+    if (!frame.contains(document.activeElement)) focusInside(frame);
   }
 
   function handleFocus(event: FocusEvent<HTMLElement>): void {
@@ -109,7 +114,7 @@ export const Window = memo(function Window(props: WindowProps): ReactNode {
       onFocus={handleFocus}
       onKeyDown={menu.onKeyDown}
       onContextMenu={(event) => {
-        if (!(event.target as Element).closest('.cde-window-client')) menu.onContextMenu(event);
+        if (isAround(event, '.cde-window-client')) menu.onContextMenu(event);
       }}
     >
       <div className="cde-window-client cde-set-5">

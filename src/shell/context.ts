@@ -1,4 +1,4 @@
-import { createContext, useContext, useMemo } from 'react';
+import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useTranslate, useTranslator } from '../i18n/index.ts';
@@ -9,8 +9,6 @@ import { shellTexts } from './texts.ts';
 import { WORKSPACES, type AppWindow } from './windows/layout.ts';
 
 export const DeskContext = createContext<Desk | undefined>(undefined);
-
-export const WindowIdContext = createContext<string | undefined>(undefined);
 
 export function useDesk(): Desk {
   const desk = useContext(DeskContext);
@@ -47,27 +45,4 @@ export function useWording(): Wording {
     windowTitle: useWindowTitle(),
     workspaceNames: useWorkspaceNames(),
   };
-}
-
-/** What an app can do with its window and its desktop. The functions keep their identity. */
-export interface AppWindowHandle {
-  /** Without a title the window takes the app's again. */
-  setTitle: (title?: string) => void;
-  close: () => void;
-  /** Opens the app with this id. An unknown id is ignored. */
-  open: (id: string) => void;
-}
-
-/** For a component that runs as an app of a `Desktop`. */
-export function useAppWindow(): AppWindowHandle {
-  const desk = useDesk();
-  const id = useContext(WindowIdContext)!;
-  return useMemo(
-    () => ({
-      setTitle: (title) => desk.setTitle(id, title),
-      close: () => desk.close(id),
-      open: (app) => desk.open(app),
-    }),
-    [desk, id],
-  );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../i18n/index.ts';
 import { MenuBar, type BarMenu, type MenuEntry } from '../../theme/index.ts';
-import { useAppWindow, useDesk } from '../context.ts';
+import { useAppWindow } from '../appWindow.ts';
+import { useDesk } from '../context.ts';
 import { showHelp } from './help/topic.ts';
 import { menuTexts } from './menuTexts.ts';
 import { appTitles } from './titles.ts';

@@ -18,7 +18,8 @@ import { useLoaded } from '../../engine/view/useLoaded.ts';
 import { useLanguage } from '../../i18n/index.ts';
 import type { AppearanceProps } from '../../theme/index.ts';
 import { gameOf, loaderOf, type App } from '../app.ts';
-import { useAppTitle, useAppWindow, useDesk, useDeskState, WindowIdContext } from '../context.ts';
+import { AppWindowContext, useAppWindow, useHandleOf } from '../appWindow.ts';
+import { useAppTitle, useDesk, useDeskState } from '../context.ts';
 import { defaultStyle } from '../style.ts';
 import { activeWindow } from '../windows/layout.ts';
 import { fit } from '../windows/manager.ts';
@@ -36,13 +37,13 @@ interface AppContentProps {
 /** What a window holds. Moving the window does not render it. */
 export const AppContent = memo(function AppContent(props: AppContentProps): ReactNode {
   return (
-    <WindowIdContext.Provider value={props.id}>
+    <AppWindowContext.Provider value={useHandleOf(props.id)}>
       <CrashBoundary>
         <Suspense fallback={<Busy />}>
           <LoadedApp {...props} />
         </Suspense>
       </CrashBoundary>
-    </WindowIdContext.Provider>
+    </AppWindowContext.Provider>
   );
 });
 

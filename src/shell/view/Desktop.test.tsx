@@ -5,6 +5,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createMemoryStorage } from '../../engine/index.ts';
+import { useAppWindow } from '../appWindow.ts';
 import { Desktop } from './Desktop.tsx';
 
 const notes = { id: 'notes', title: 'Notes', component: () => <input aria-label="Note" /> };
@@ -79,4 +80,18 @@ test('a double click closes one window', async () => {
   await screen.findAllByRole('dialog');
   for (const detail of [1, 2]) fireEvent.click(closeButton(), { detail });
   expect(screen.getAllByRole('dialog')).toHaveLength(1);
+});
+
+test('the handle of a closed window leaves the next one alone', async () => {
+  let handle;
+  showing(() => void (handle = useAppWindow()));
+  await screen.findByRole('dialog');
+  const closed = handle;
+  fireEvent.click(closeButton());
+  act(() => closed.open('notes'));
+  act(() => {
+    closed.setTitle('Saved');
+    closed.close();
+  });
+  expect(screen.getByRole('dialog', { name: 'Notes' })).toBeDefined();
 });

@@ -5,6 +5,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createMemoryStorage } from '../../engine/index.ts';
+import { Tally } from '../../../tests/support/tally/index.tsx';
 import { useAppWindow } from '../appWindow.ts';
 import { Desktop } from './Desktop.tsx';
 
@@ -94,4 +95,14 @@ test('the handle of a closed window leaves the next one alone', async () => {
     closed.close();
   });
   expect(screen.getByRole('dialog', { name: 'Notes' })).toBeDefined();
+});
+
+test('a game pauses under a maximised window', async () => {
+  const apps = [{ id: 'tally', title: 'Tally', component: Tally }, notes];
+  render(<Desktop storage="memory" apps={apps} defaultOpen={['tally', 'notes']} />);
+  fireEvent.click(await screen.findByRole('button', { name: 'Add 1' }));
+  const { dataset } = document.querySelector('.cde-game-frame');
+  expect(dataset.scene).toBe('playing');
+  fireEvent.click(screen.getAllByRole('button', { name: 'Maximize' }).at(-1));
+  expect(dataset.scene).toBe('paused');
 });

@@ -32,7 +32,7 @@ interface WindowProps {
   active: boolean;
   /** In the current workspace, and not minimised. */
   shown: boolean;
-  /** Behind the lock. */
+  /** Behind the lock or a maximised window. */
   covered: boolean;
   adjusting: Adjustment['kind'] | undefined;
   workspaceRef: RefObject<HTMLElement | null>;

@@ -1,6 +1,6 @@
 import type { ReactNode, RefObject } from 'react';
 import { useDesk, useDeskState, useWording } from '../context.ts';
-import { activeWindow, isShown } from '../windows/layout.ts';
+import { isShown, stackOf } from '../windows/layout.ts';
 import { Window } from './Window.tsx';
 
 /** Every window stays mounted and in its place in the document, so that none loses its state or focus. */
@@ -13,7 +13,9 @@ export function Windows({ workspaceRef }: { workspaceRef: RefObject<HTMLElement 
     adjustment: state.adjustment,
     covered: state.locked || state.importing,
   }));
-  const active = activeWindow(layout);
+  const stack = stackOf(layout);
+  const active = stack.at(-1);
+  const lowestInSight = stack.findLast(({ zone }) => zone === 'whole')?.level ?? -Infinity;
   return (
     <div className="cde-windows">
       {layout.windows.map((window) => (
@@ -25,7 +27,7 @@ export function Windows({ workspaceRef }: { workspaceRef: RefObject<HTMLElement 
           area={area}
           active={window === active}
           shown={isShown(window, layout)}
-          covered={covered}
+          covered={covered || window.level < lowestInSight}
           adjusting={adjustment?.before.id === window.id ? adjustment.kind : undefined}
           workspaceRef={workspaceRef}
         />

@@ -136,6 +136,7 @@ test('cancelling a move gives a maximised window its zone back', async () => {
   desk.changeWindow('a#1', { zone: 'whole' });
   const [before] = desk.state.layout.windows;
   desk.beginAdjustment({ kind: 'move', before });
+  expect(desk.state.layout.windows).toEqual([{ ...before, zone: undefined }]);
   desk.arrange((layout) => put(layout, 'a#1', { ...before.box, x: 0 }));
   desk.endAdjustment('cancel');
   expect(desk.state.layout.windows).toEqual([before]);

@@ -178,6 +178,9 @@ export class Desk {
 
   beginAdjustment(adjustment: Adjustment): void {
     this.store.setState({ adjustment });
+    // As in a drag, a window leaves its zone with its own size.
+    if (adjustment.kind === 'move')
+      this.arrange((layout) => changeWindow(layout, adjustment.before.id, { zone: undefined }));
   }
 
   endAdjustment(how: 'keep' | 'cancel'): void {

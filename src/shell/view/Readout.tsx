@@ -23,7 +23,8 @@ export function Readout({ id, kind, box }: { id: string; kind: Adjustment['kind'
     if (next) desk.arrange((layout) => put(layout, id, next));
     else if (event.key === 'Enter') desk.endAdjustment('keep');
     else if (event.key === 'Escape') desk.endAdjustment('cancel');
-    else return;
+    // These would scroll the page, and the desktop out of sight.
+    else if (!['PageUp', 'PageDown', 'Home', 'End', ' '].includes(event.key)) return;
     event.preventDefault();
   }
 

@@ -106,3 +106,10 @@ test('a game pauses under a maximised window', async () => {
   fireEvent.click(screen.getAllByRole('button', { name: 'Maximize' }).at(-1));
   expect(dataset.scene).toBe('paused');
 });
+
+test('Tab ends the lock, and is not held back', async () => {
+  showing(notes.component);
+  fireEvent.click(await screen.findByRole('button', { name: /^Lock/ }));
+  expect(fireEvent.keyDown(document.querySelector('.cde-saver'), { key: 'Tab' })).toBe(true);
+  expect(document.querySelector('.cde-saver')).toBeNull();
+});

@@ -10,10 +10,10 @@ export function ScreenSaver(): ReactNode {
   const t = useTranslate(shellTexts);
 
   function handleKey(event: KeyboardEvent): void {
-    const isForTheBrowser =
-      event.altKey || event.ctrlKey || event.metaKey || /^(F\d|Tab|Shift)/.test(event.key);
+    const isForTheBrowser = event.altKey || event.ctrlKey || event.metaKey || /^(F\d|Shift)/.test(event.key);
     if (isForTheBrowser) return;
-    event.preventDefault();
+    // Tab unlocks too, since no later key would come here, and goes on its way.
+    if (event.key !== 'Tab') event.preventDefault();
     // The key that locked the desktop may still be down.
     if (!event.repeat) desk.setLocked(false);
   }

@@ -11,7 +11,7 @@ export const builtInApps: readonly App[] = [
   builtIn({
     id: 'scores',
     icon: scoresIcon,
-    width: 700,
+    width: 860,
     height: 430,
     component: deferred(async () => (await import('./scores/Scores.tsx')).Scores),
   }),

@@ -86,7 +86,10 @@ export function ColorDialog(props: TopicProps): ReactNode {
     const file = await browserFiles.pick('.dp');
     if (!file) return;
     const read = await readPaletteFile(file);
-    if ('colors' in read) return keep(withPalette(shelf, read.name, read.colors));
+    if ('colors' in read) {
+      const isTaken = options.some(({ value, label }) => value in palettes && label === read.name);
+      return keep(withPalette(shelf, isTaken ? file.name : read.name, read.colors));
+    }
     setStep({
       kind: 'refuse',
       title: t('import.title'),

@@ -30,8 +30,12 @@ export function useHandleOf(id: string): AppWindowHandle {
   }, []);
   return useMemo(
     () => ({
-      setTitle: (title) => void (isOpen.current && desk.setTitle(id, title)),
-      close: () => void (isOpen.current && desk.close(id)),
+      setTitle(title) {
+        if (isOpen.current) desk.setTitle(id, title);
+      },
+      close() {
+        if (isOpen.current) desk.close(id);
+      },
       open: (app) => desk.open(app),
     }),
     [desk, id],

@@ -89,7 +89,7 @@ test('the handle of a closed window leaves the next one alone', async () => {
   await screen.findByRole('dialog');
   const closed = handle;
   fireEvent.click(closeButton());
-  act(() => closed.open('notes'));
+  act(() => void closed.open('notes'));
   act(() => {
     closed.setTitle('Saved');
     closed.close();

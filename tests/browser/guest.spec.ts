@@ -6,6 +6,17 @@ const ready = (page) => page.locator('.cde-game-frame:not([data-loading])');
 
 for (const id of gameIds) {
   test.describe(id, () => {
+    test('another seed or storage key starts it afresh', async ({ page }) => {
+      const game = await openGame(page, id, { seed: 1 });
+      for (const props of [{ seed: 2 }, { seed: 2, storageKey: 'other' }]) {
+        await begin(page, game);
+        await page.evaluate((given) => window.render(given), props);
+        await expect(game).toHaveAttribute('data-scene', /title|playing/);
+      }
+      await begin(page, game);
+      await expect(page.locator('.cde-crash')).toHaveCount(0);
+    });
+
     test('in a clipped 320 px box it waits, fits, keeps its menus usable and lets Tab through', async ({
       page,
     }) => {

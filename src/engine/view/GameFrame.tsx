@@ -48,7 +48,7 @@ export const GameFrame = memo(function GameFrame(props: GameFrameProps): ReactNo
   if (crash) throw crash.error;
   const frameRef = useRef<HTMLDivElement>(null);
   // The view waits for the save, which would replace any move made before it, and comes in a render of its own.
-  const staged = useDeferredValue(!loading);
+  const staged = useDeferredValue(!loading) && !loading;
   const shown = [staged, scene, dialog?.name, stale].join();
   const { focusView, onFocus, onBlur } = useGameFocus(frameRef, shown, () => session.focusLost());
 

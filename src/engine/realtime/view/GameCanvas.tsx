@@ -26,6 +26,7 @@ export function GameCanvas({ session, t, ownProps }: StageProps<RealtimeSession>
   useEffect(() => {
     // Hosts test their pages in jsdom, which cannot paint.
     if (typeof CanvasRenderingContext2D === 'undefined') return undefined;
+    const canvas = canvasRef.current!;
     let dispose: (() => void) | undefined;
     let wanted = true;
     const attach = async (): Promise<void> => {
@@ -33,7 +34,7 @@ export function GameCanvas({ session, t, ownProps }: StageProps<RealtimeSession>
       // The first picture paints the sprites too, so it gets a task of its own.
       await nextTask();
       const screen = wanted
-        ? new CanvasScreen(canvasRef.current!, session, renderer, () => translate.current)
+        ? new CanvasScreen(canvas, session, renderer, () => translate.current)
         : undefined;
       dispose = () => {
         screen?.dispose();

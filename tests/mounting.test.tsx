@@ -1,6 +1,6 @@
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import i18next from 'i18next';
-import { createRef, StrictMode } from 'react';
+import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -69,9 +69,8 @@ describe.each(allGames)('$id', (entry) => {
 
   test('starts a new game without waiting for storage that never answers', async () => {
     const never = () => new Promise(() => {});
-    const ref = createRef();
-    render(<Game ref={ref} storage={{ get: never, list: never, update: never }} />);
-    act(() => void ref.current.newGame());
+    render(<Game menuBar={false} storage={{ get: never, list: never, update: never }} />);
+    fireEvent.keyDown(document.querySelector('.cde-game-frame'), { key: 'F2', code: 'F2' });
     await loaded();
     expect(screen.queryByText('Loading…')).toBeNull();
   });

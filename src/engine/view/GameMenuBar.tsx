@@ -9,7 +9,7 @@ interface GameMenuBarProps {
   session: Session;
   t: Translate;
   hidden: boolean;
-  /** Until then, or until a menu opens, the bar has only its titles: the rest stays out of the host's render. */
+  /** Until then, or until a menu opens, the bar has only its titles and New Game: the rest stays out of the host's render. */
   staged: boolean;
   focusView: () => void;
 }
@@ -32,7 +32,7 @@ export function GameMenuBar({ session, t, hidden, staged, focusView }: GameMenuB
       hidden={hidden}
       menus={menus.map(({ label, entries = [] }) => ({
         label: t(label),
-        entries: staged || wasOpened ? entriesOf(entries) : [],
+        entries: entriesOf(staged || wasOpened ? entries : entries.slice(0, label === 'menu.game' ? 1 : 0)),
         isHelp: label === 'menu.help',
       }))}
       onOpen={() => {

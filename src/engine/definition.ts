@@ -63,6 +63,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
     /** By default the presets. A table is named by the text `table.<name>`, or else `preset.<name>`. */
     tables?: readonly string[];
     columns?: readonly ScoreColumn<T['key']>[];
+    /** A seed gives much the same game in every table, so meeting it in one counts for all. */
+    sharesSeeds?: boolean;
     /** A game that is only watched leaves no result, not even in the statistics. */
     isWatched?(options: T['options']): boolean;
   };

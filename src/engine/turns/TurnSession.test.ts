@@ -93,6 +93,25 @@ describe('high scores', () => {
     expect(game.shown().dialog).toBeUndefined();
   });
 
+  test.each([false, true])(
+    'a seed from another table counts as seen if seeds are shared: %s',
+    async (sharesSeeds) => {
+      const game = await playGame(
+        defineGame({ ...definition, scores: { ...definition.scores, sharesSeeds } }),
+      );
+      game.session.send([
+        { type: 'newGame', preset: 'hundred', seed: 8 },
+        { type: 'act', action: 1 },
+      ]);
+      game.session.send([
+        { type: 'newGame', preset: 'five', seed: 8 },
+        { type: 'act', action: 5 },
+      ]);
+      await game.wait();
+      expect((await resultsOf(game)).find(({ won }) => won).ranked).toBe(!sharesSeeds);
+    },
+  );
+
   test('a board seen before counts as assisted from its start', async () => {
     const first = await playGame(Tally, { seed: 8 });
     first.session.send(5);

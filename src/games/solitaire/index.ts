@@ -25,6 +25,7 @@ export const Solitaire: GameComponent = defineGame<SolitaireTypes>({
   lingering: ({ state }) => followingTime(state) + APPLAUSE,
   scores: {
     ranking: 'fastest',
+    sharesSeeds: true,
     columns: [
       { label: 'status.points', value: ({ score }) => score || undefined },
       { label: 'status.moves', value: ({ details }) => details?.moves },

@@ -175,6 +175,13 @@ describe('scenes', () => {
     expect(await offered(['.'])).toEqual([]);
   });
 
+  test("choosing one of the host's levels opens no built-in one", async () => {
+    const own = await playGame(Walk, { levels: ['.', '.'] });
+    own.session.dispatch({ type: 'newGame', preset: 'second' });
+    await own.wait();
+    expect((await playGame(Walk, { storage: own.storage })).session.snapshot().preset).toBe('first');
+  });
+
   test('going on before the name was asked for brings up that question, and no new game', async () => {
     const game = await started();
     game.session.dispatch({ type: 'act', action: 60 });

@@ -13,12 +13,14 @@ export class PreferenceStore {
   private readonly database: Database;
   private readonly key: string;
   private readonly schema: Schema<Preferences>;
+  private readonly hasOwnLevels: boolean;
   private changes: Partial<Preferences> = {};
 
   /** A `preset` or `levels` given by the host win over the stored choice without replacing it. */
   constructor(definition: GameDefinition, database: Database, { preset, levels }: SessionConfig = {}) {
     this.rules = definition.rules;
     this.database = database;
+    this.hasOwnLevels = levels !== undefined;
     this.key = `settings/games/${definition.rules.id}`;
     this.schema = preferencesSchema(definition);
     if (preset !== undefined || levels) this.changes = { choice: { preset } };
@@ -41,6 +43,8 @@ export class PreferenceStore {
   change(change: Partial<Preferences>): void {
     this.current = merge(this.current, change);
     this.changes = merge(this.changes, change);
+    // A choice among the host's levels would pass the locks of the built-in ones.
+    if (change.choice && this.hasOwnLevels) return;
     void this.database.update(this.key, this.schema, (stored) =>
       merge(stored ?? v.parse(this.schema, {}), change),
     );

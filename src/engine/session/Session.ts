@@ -13,7 +13,7 @@ import { standardMenus, type PaceMenus } from './menus.ts';
 import { Postponed } from './Postponed.ts';
 import { PreferenceStore } from './PreferenceStore.ts';
 import { Referee } from './Referee.ts';
-import { restoreRound, saveRound, type Round } from './round.ts';
+import { isWorthKeeping, restoreRound, saveRound, type Round } from './round.ts';
 import { sceneAfter, type Scene, type SceneTrigger } from './scenes.ts';
 import { resolveSetup, type Setup } from './setup.ts';
 import type { SessionConfig, SessionEffect, SessionState, Surroundings } from './state.ts';
@@ -64,7 +64,8 @@ export abstract class Session<
     this.verdict = new Postponed(services.clock);
     this.autosave = new Autosave(services, {
       key: saveKey(definition.rules.id, config),
-      capture: () => (this.stage !== 'over' && this.round.match.underWay ? saveRound(this.round) : undefined),
+      capture: () =>
+        this.stage !== 'over' && isWorthKeeping(this.round) ? saveRound(this.round) : undefined,
       onStale: () => this.reportStale(),
     });
   }
@@ -86,7 +87,7 @@ export abstract class Session<
     this.batch(() => {
       if (saved && this.store.getState().loading) this.begin(saved, 'restore');
       else this.applySettingsIfUntouched();
-      if (this.round.match.underWay && this.round !== saved) this.autosave.touch(0);
+      if (isWorthKeeping(this.round) && this.round !== saved) this.autosave.touch(0);
     });
     this.settleIn();
   }
@@ -201,7 +202,9 @@ export abstract class Session<
       case 'milestone':
         return void this.referee.milestone(this.round, effect.table, effect.time, effect.outcome);
       case 'settings':
-        return this.changeSettings(effect.change);
+        this.preferences.change({ settings: effect.change });
+        if (!this.round.chosen) this.applySettingsIfUntouched();
+        return;
       case 'prefer':
         return this.preferences.change(effect.change);
       case 'say':
@@ -253,13 +256,21 @@ export abstract class Session<
     if (preset !== undefined) this.preferences.change({ choice: { preset } });
     else if (keep) this.preferences.change({ choice: { options } });
     const usual = this.nextSeed === undefined ? this.services.randomSeed() : this.nextSeed++;
-    this.replace(this.setupFor(request), toSeed(seed ?? usual), assisted);
+    const chosen = seed !== undefined || (options !== undefined && !keep);
+    this.replace({ ...this.setupFor(request), chosen }, toSeed(seed ?? usual), assisted);
   }
 
-  protected replace({ options, preset, table }: Partial<Setup>, seed: number, assisted: boolean): void {
+  protected replace(
+    { options, preset, table, chosen }: Partial<Setup>,
+    seed: number,
+    assisted: boolean,
+  ): void {
     const match = this.startMatch(options, seed);
-    if (this.round?.match.underWay) this.autosave.touch(0);
-    this.begin({ match, id: randomId(this.services), preset, table, assisted, counted: false }, 'start');
+    if (chosen || (this.round && isWorthKeeping(this.round))) this.autosave.touch(0);
+    this.begin(
+      { match, id: randomId(this.services), preset, table, assisted, chosen, counted: false },
+      'start',
+    );
   }
 
   protected begin(round: Round<Played>, cause: 'start' | 'restore'): void {
@@ -267,7 +278,7 @@ export abstract class Session<
     this.agenda.clear();
     this.round = round;
     if (cause === 'restore' && this.nextSeed !== undefined) this.nextSeed = round.match.seed + 1;
-    this.stage = cause === 'restore' ? 'paused' : this.firstScene();
+    this.stage = round.match.underWay ? 'paused' : this.firstScene();
     this.ui = presenter.createUi?.(round.match.state);
     this.follow(presenter.settle?.(cause, this.snapshot()));
   }
@@ -310,18 +321,12 @@ export abstract class Session<
     return resolveSetup(this.definition, request, this.preferences.current, this.config.levels);
   }
 
-  private changeSettings(settings: object): void {
-    const before = this.setupFor({ type: 'newGame' });
-    this.preferences.change({ settings });
-    if (!same(before, this.setupFor({ type: 'newGame' }))) this.applySettingsIfUntouched();
-  }
-
   private applySettingsIfUntouched(): void {
     const { match, preset, assisted } = this.round;
-    const isChosen = preset !== undefined || same(match.options, this.preferences.current.choice.options);
+    const isUsual = preset !== undefined || same(match.options, this.preferences.current.choice.options);
     const setup = this.setupFor({ type: 'newGame' });
     const differs = setup.preset !== preset || !same(setup.options, match.options);
-    if (isChosen && differs && !match.underWay) this.replace(setup, match.seed, assisted);
+    if (isUsual && differs && !match.underWay) this.replace(setup, match.seed, assisted);
   }
 
   private finish(round: Round<Played>, outcome: Outcome): void {

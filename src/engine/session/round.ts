@@ -8,6 +8,8 @@ export interface Round<Played extends Match = Match> {
   preset?: string;
   table?: string;
   assisted: boolean;
+  /** The player asked for this very board, so it outlasts a reload or a new setting even before the first move. */
+  chosen?: boolean;
   /** Its result is in the statistics, so playing on after an undo adds no second one. */
   counted: boolean;
 }
@@ -18,8 +20,13 @@ const savedRound = v.object({
   preset: v.optional(v.string()),
   table: v.optional(v.string()),
   assisted: v.boolean(),
+  chosen: v.optional(v.boolean()),
   counted: v.boolean(),
 });
+
+export function isWorthKeeping({ match, chosen }: Round): boolean {
+  return match.underWay || chosen === true;
+}
 
 export function saveRound(round: Round): unknown {
   return { ...round, match: round.match.save() };

@@ -7,6 +7,7 @@ export interface Setup {
   preset: string | undefined;
   /** Missing for a game that is not ranked. */
   table: string | undefined;
+  chosen?: boolean;
 }
 
 /** Works out what a request for a new game is played with. */

@@ -238,6 +238,17 @@ describe('saves', () => {
     );
   });
 
+  test('a board that was asked for outlasts a reload and a new setting before its first move', async () => {
+    const before = await playGame(Tally);
+    before.session.dispatch({ type: 'newGame', seed: 77 }, { type: 'settings', change: { double: true } });
+    await before.wait();
+    const after = await playGame(Tally, { storage: before.storage });
+    expect(after.session.snapshot()).toMatchObject({ seed: 77, scene: 'playing', options: { target: 5 } });
+    after.session.dispatch({ type: 'newGame' });
+    await after.wait();
+    expect(await after.storage.list('default/saves/')).toEqual([]);
+  });
+
   test('each slot has its own save', async () => {
     const first = await playGame(Tally, { slot: '1' });
     first.session.send(3);

@@ -54,7 +54,7 @@ export class TurnSession extends Session<TurnMatch, TurnGameDefinition> {
   }
 
   protected paceMenus(): PaceMenus {
-    const { moves, canRedo } = this.round.match;
+    const { moves, canRedo, underWay } = this.round.match;
     const records = [openDialog('menu.replays', 'replays')];
     if (!this.definition.undoMenu) return { records };
     const paused = this.stage === 'paused';
@@ -63,7 +63,7 @@ export class TurnSession extends Session<TurnMatch, TurnGameDefinition> {
       moves: [
         { label: 'menu.undo', shortcut: 'Ctrl+Z', disabled: paused || moves === 0, effect: { type: 'undo' } },
         { label: 'menu.redo', shortcut: 'Ctrl+Y', disabled: paused || !canRedo, effect: { type: 'redo' } },
-        { label: 'menu.restart', disabled: moves === 0, effect: { type: 'restart' } },
+        { label: 'menu.restart', disabled: !underWay, effect: { type: 'restart' } },
       ],
     };
   }
@@ -86,7 +86,7 @@ export class TurnSession extends Session<TurnMatch, TurnGameDefinition> {
   /** From the pinned position, since the seed alone may give another one after another first move. */
   private restart(): void {
     const { options, seed } = this.round.match.pinnedRecord();
-    this.replace({ ...this.round, options }, seed, true);
+    this.replace({ ...this.round, options, chosen: true }, seed, true);
   }
 
   private travel(steps: number): void {

@@ -42,28 +42,26 @@ export class Referee {
       return undefined;
     }
     // Written before anything is read: the save is already gone, and the player may leave at once.
-    const [stored, , ofTable, seen, name] = await Promise.all([
+    const [stored, , known, name] = await Promise.all([
       this.scoreboard.add(result),
       replay && result.won && this.scoreboard.putReplay(result.id, replay),
-      this.scoreboard.results(result.table),
-      this.isRepeat(round),
+      this.resultsBearingOn(result.table),
       this.scoreboard.lastName(),
     ]);
-    const earlier = ofTable.filter((other) => !same(other, result));
-    // Another tab has finished this very save.
-    if (earlier.some(({ id }) => id === result.id)) return undefined;
+    const others = known.filter((other) => !same(other, result));
+    // Whoever has seen a board before has an advantage.
+    const seen = others.some(({ seed }) => seed === result.seed);
+    const earlier = others.filter(({ table }) => table === result.table);
     const entry = { ...result, name, ranked: !seen };
     if (!stored || !(await this.scoreboard.amend(result, entry)) || seen) return undefined;
     if (highScores([...earlier, entry], ranking).includes(entry)) return { name: 'name', data: entry };
     return ranking === 'highest' ? { name: 'scores', data: entry } : undefined;
   }
 
-  /** Whether another game has had this round's seed, which gives the player an advantage. */
+  /** Whether another game has had this round's seed, so that `finish` will not rank it. */
   async isRepeat({ id, table, match }: Round): Promise<boolean> {
-    if (table === undefined) return false;
-    const tables = this.definition.scores.sharesSeeds ? [undefined] : [table, UNRANKED_TABLE];
-    const results = await Promise.all(tables.map((each) => this.scoreboard.results(each)));
-    return results.flat().some((other) => other.seed === match.seed && other.id !== id);
+    const results = table === undefined ? [] : await this.resultsBearingOn(table);
+    return results.some((other) => other.seed === match.seed && other.id !== id);
   }
 
   /** Giving up is a loss, or no streak would ever end. */
@@ -80,6 +78,12 @@ export class Referee {
     if (round.table === undefined) return;
     const result = this.resultOf({ ...round, table, id: randomId(this.services) }, outcome);
     await this.scoreboard.add({ ...result, time, name: await this.scoreboard.lastName() });
+  }
+
+  /** Those of the table, and of the games in which the player may have met one of its seeds. */
+  private async resultsBearingOn(table: string): Promise<Result[]> {
+    if (this.definition.scores.sharesSeeds) return this.scoreboard.results();
+    return (await Promise.all([table, UNRANKED_TABLE].map((name) => this.scoreboard.results(name)))).flat();
   }
 
   private count(round: Round, outcome: Outcome): Result {

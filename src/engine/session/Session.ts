@@ -1,12 +1,12 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Phrase } from '../../i18n/index.ts';
-import { same, type GameRecord, type Outcome } from '../core/index.ts';
-import { toSeed } from '../core/random.ts';
+import type { GameRecord, Outcome } from '../core/index.ts';
 import { sizeOf, type GameDefinition } from '../definition.ts';
 import type { NewGame, Reaction, Snapshot } from '../presenter.ts';
 import { randomId, type Services } from '../services/services.ts';
 import { Agenda } from './Agenda.ts';
 import { Autosave, saveKey } from './Autosave.ts';
+import { Dealer } from './Dealer.ts';
 import { readFile } from './files.ts';
 import type { Match } from './match.ts';
 import { standardMenus, type PaceMenus } from './menus.ts';
@@ -15,7 +15,7 @@ import { PreferenceStore } from './PreferenceStore.ts';
 import { Referee } from './Referee.ts';
 import { isWorthKeeping, restoreRound, saveRound, type Round } from './round.ts';
 import { sceneAfter, type Scene, type SceneTrigger } from './scenes.ts';
-import { resolveSetup, type Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 import type { SessionConfig, SessionEffect, SessionState, Surroundings } from './state.ts';
 import { createSessionStore, publish } from './store.ts';
 
@@ -46,10 +46,9 @@ export abstract class Session<
   protected dialog: SessionState['dialog'];
   /** How long the end of a game stays in sight before a dialog covers it. */
   protected abstract readonly lingering: number;
+  private readonly dealer: Dealer;
   private spoken: Phrase[] = [];
   private busy = false;
-  /** Counts on from the host's seed, where it gave one. */
-  private nextSeed: number | undefined;
   private staleRound: Round | undefined;
   private closed = false;
 
@@ -57,9 +56,9 @@ export abstract class Session<
     this.definition = definition;
     this.services = services;
     this.config = config;
-    this.nextSeed = config.seed;
     this.referee = new Referee(definition, services);
     this.preferences = new PreferenceStore(definition, services.database, config);
+    this.dealer = new Dealer(definition, services, this.preferences, () => this.config);
     this.agenda = new Agenda(services.clock, { deliver: this.send, fail: (error) => this.crash(error) });
     this.verdict = new Postponed(services.clock);
     this.autosave = new Autosave(services, {
@@ -181,7 +180,7 @@ export abstract class Session<
         return;
       case 'newGame':
         this.newGame(effect);
-        return this.settleIn(effect.seed);
+        return this.settleIn();
       case 'restart':
         return this.replace(
           { ...this.round, options: this.round.match.options },
@@ -252,12 +251,7 @@ export abstract class Session<
   }
 
   protected newGame(request: NewGame): void {
-    const { preset, options, keep, seed, assisted = false } = request;
-    if (preset !== undefined) this.preferences.change({ choice: { preset } });
-    else if (keep) this.preferences.change({ choice: { options } });
-    const usual = this.nextSeed === undefined ? this.services.randomSeed() : this.nextSeed++;
-    const chosen = seed !== undefined || (options !== undefined && !keep);
-    this.replace({ ...this.setupFor(request), chosen }, toSeed(seed ?? usual), assisted);
+    this.replace(...this.dealer.deal(request), request.assisted ?? false);
   }
 
   protected replace(
@@ -277,7 +271,7 @@ export abstract class Session<
     const { presenter } = this.definition;
     this.agenda.clear();
     this.round = round;
-    if (cause === 'restore' && this.nextSeed !== undefined) this.nextSeed = round.match.seed + 1;
+    if (cause === 'restore') this.dealer.goOnFrom(round);
     this.stage = round.match.underWay ? 'paused' : this.firstScene();
     this.ui = presenter.createUi?.(round.match.state);
     this.follow(presenter.settle?.(cause, this.snapshot()));
@@ -302,11 +296,11 @@ export abstract class Session<
     this.staleRound = this.round;
   }
 
-  /** The round is the one to be played. Unless chance chose its seed, the player may have met it before. */
-  private settleIn(chosenSeed?: number): void {
+  /** From now on the round is the one to be played. */
+  private settleIn(): void {
     const { round } = this;
     if (this.store.getState().loading) this.store.setState({ loading: false });
-    if ((chosenSeed ?? this.config.seed) === undefined) return;
+    if (!this.dealer.mayRepeat(round)) return;
     void this.referee.isRepeat(round).then((repeat) => repeat && this.batch(() => (round.assisted = true)));
   }
 
@@ -317,16 +311,9 @@ export abstract class Session<
     if (recipe && loudness > 0) this.services.playSound(recipe, loudness);
   }
 
-  private setupFor(request: NewGame): Setup {
-    return resolveSetup(this.definition, request, this.preferences.current, this.config.levels);
-  }
-
   private applySettingsIfUntouched(): void {
-    const { match, preset, assisted } = this.round;
-    const isUsual = preset !== undefined || same(match.options, this.preferences.current.choice.options);
-    const setup = this.setupFor({ type: 'newGame' });
-    const differs = setup.preset !== preset || !same(setup.options, match.options);
-    if (isUsual && differs && !match.underWay) this.replace(setup, match.seed, assisted);
+    const setup = this.dealer.redeal(this.round);
+    if (setup) this.replace(setup, this.round.match.seed, this.round.assisted);
   }
 
   private finish(round: Round<Played>, outcome: Outcome): void {

@@ -2,7 +2,7 @@ import { middleOf, type Point } from '../../../engine/core/index.ts';
 import { entityById, remove } from './entities.ts';
 import { alert, type Emitter } from './events.ts';
 import { setGoal } from './movement.ts';
-import { HZ, specs, type Weapon } from './roster.ts';
+import { HZ, isFighter, specs, type Weapon } from './roster.ts';
 import { sees } from './sight.ts';
 import { headingOf, length, toGrain, turnTowards } from './space.ts';
 import { enemyOf, isVehicle, type Building, type Entity, type Projectile, type State } from './state.ts';
@@ -92,7 +92,7 @@ function fly(state: State, projectile: Projectile, emit: Emitter): boolean {
 
 function raiseAlarm(state: State, victim: Entity, { fromX, fromY }: Projectile, emit: Emitter): void {
   const house = state.houses[victim.house];
-  if (isVehicle(victim) && victim.kind !== 'harvester') {
+  if (isVehicle(victim) && isFighter(victim)) {
     if (victim.order !== 'guard') return;
     alert(state, house, 'vehicles-attacked', victim, emit);
     if (victim.target !== 0) return;

@@ -1,7 +1,7 @@
 import { createRandom } from '../../../engine/core/index.ts';
 import map from '../levels/demo.txt?raw';
 import { parseLevel, type Level } from './level.ts';
-import { FIGHTER_KINDS } from './roster.ts';
+import { FIGHTER_KINDS, isFighter } from './roster.ts';
 import { HOUSES } from './state.ts';
 
 /** How many cells an army may start north of its place on the map. South lies the briefing. */
@@ -16,7 +16,7 @@ export function demoLevel(seed: number): Level {
     drift: random.below(DRIFT + 1),
   }));
   const pieces = level.pieces.map((piece) => {
-    if (!FIGHTER_KINDS.some((kind) => kind === piece.kind)) return piece;
+    if (!isFighter(piece)) return piece;
     const { favourite, drift } = armies[piece.house]!;
     // Half keep their kind, so that neither army is helpless against the other.
     return { ...piece, kind: random.below(2) ? piece.kind : favourite, y: piece.y - drift };

@@ -28,6 +28,7 @@ export {
   FIGHTER_KINDS,
   HZ,
   isBuildingKind,
+  isFighter,
   roster,
   specs,
   type BuildingKind,

@@ -4,7 +4,7 @@ import { formUp } from './formation.ts';
 import { driveToDock } from './harvest.ts';
 import { halt, setGoal } from './movement.ts';
 import { reachableNear, regionsOf } from './passages.ts';
-import { roster } from './roster.ts';
+import { isFighter, roster } from './roster.ts';
 import { sees } from './sight.ts';
 import { isVehicle, type House, type State, type Vehicle } from './state.ts';
 import { cellAt, cellMiddle } from './terrain.ts';
@@ -57,7 +57,7 @@ export function orderAttack(state: State, house: House, vehicles: Vehicle[], id:
   const target =
     entity && sees(state, house.id, entity) ? entity : house.known.find((known) => known.id === id);
   if (!target || target.house === house.id) return false;
-  const fighters = vehicles.filter(({ kind }) => kind !== 'harvester');
+  const fighters = vehicles.filter(isFighter);
   const slowest = slowestOf(fighters);
   for (const fighter of fighters) {
     setGoal(state, fighter, middleOf(target));

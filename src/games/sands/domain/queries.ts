@@ -5,7 +5,7 @@ import { powerOf } from './economy.ts';
 import { buildingsOf, entityById } from './entities.ts';
 import { ownVehicles } from './orders.ts';
 import { canBuild, lineOf, missingFor, progressOf } from './production.ts';
-import { KINDS, specs, type BuildingKind, type Kind } from './roster.ts';
+import { isFighter, KINDS, specs, type BuildingKind, type Kind } from './roster.ts';
 import { seesPoint } from './sight.ts';
 import { distance, distanceToBox, least } from './space.ts';
 import {
@@ -63,7 +63,7 @@ export function orderAt(state: State, ids: number[], point: Point, reach?: numbe
   const thing = thingAt(state, point, reach);
   const { x, y } = cellNear(state, point);
   const cell = cellAt(state, x, y);
-  if (vehicles.some(({ kind }) => kind !== 'harvester')) {
+  if (vehicles.some(isFighter)) {
     if (thing && thing.house !== PLAYER) return { type: 'attack', ids, target: thing.id };
   } else if (thing?.kind === 'refinery' && entityById(state, thing.id)?.house === PLAYER) {
     return { type: 'unload', ids, target: thing.id };

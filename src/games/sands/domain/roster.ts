@@ -108,6 +108,10 @@ export const specs: Record<Kind, Spec> = { ...roster.buildings, ...roster.vehicl
 /** The fighter that each fighter beats at equal cost. */
 export const BEATS: Record<FighterKind, FighterKind> = { scout: 'launcher', launcher: 'tank', tank: 'scout' };
 
+export function isFighter({ kind }: { kind: Kind }): boolean {
+  return (FIGHTER_KINDS as readonly Kind[]).includes(kind);
+}
+
 export function isBuildingKind(kind: Kind): kind is BuildingKind {
   return kind in roster.buildings;
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../../engine/index.ts';
 import {
   buildingsOf,
   cellNear,
+  isFighter,
   isVehicle,
   orderAt,
   PLAYER,
@@ -15,7 +16,6 @@ import { act, all, notify, say } from './change.ts';
 import type { Order } from './controls.ts';
 import {
   idsOf,
-  isFighter,
   pointedAt,
   reachOf,
   select,

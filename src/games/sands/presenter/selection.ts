@@ -2,6 +2,7 @@ import { middleOf, type Box, type Phrase, type Point } from '../../../engine/ind
 import {
   centroid,
   entityById,
+  isFighter,
   isInSight,
   isVehicle,
   PLAYER,
@@ -102,10 +103,6 @@ export function selectIn(sight: Sight, box: Box, shift: boolean): Change {
   const fighters = inside.filter(isFighter);
   const before = shift ? selectedVehicles(sight) : [];
   return select([...new Set([...before, ...(fighters.length > 0 ? fighters : inside)])]);
-}
-
-export function isFighter({ kind }: Vehicle): boolean {
-  return kind !== 'harvester';
 }
 
 /** Calling a group twice looks at it. A group that is empty takes the selection, with or without Shift. */

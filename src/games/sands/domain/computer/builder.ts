@@ -4,13 +4,13 @@ import { crystalAsSeen } from '../crystal.ts';
 import { powerOf, storageOf } from '../economy.ts';
 import { countOf } from '../entities.ts';
 import { canBuild, readyBuilding } from '../production.ts';
-import { BEATS, FIGHTER_KINDS, roster, type BuildingKind, type FighterKind } from '../roster.ts';
+import { BEATS, FIGHTER_KINDS, isFighter, roster, type BuildingKind, type FighterKind } from '../roster.ts';
 import { distance, least, towards } from '../space.ts';
 import { cellAt, cellMiddle, nearestCell } from '../terrain.ts';
 import { waveSize } from './doctrine.ts';
 import { frontOf } from './intelligence.ts';
 import { findSite } from './sites.ts';
-import { isFighter, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
 const MAX_SILOS = 2;
 const SPARE_CREDITS = 700;

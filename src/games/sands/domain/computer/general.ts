@@ -1,12 +1,12 @@
 import type { Point } from '../../../../engine/core/index.ts';
 import { canBuild } from '../production.ts';
-import { FIGHTER_KINDS, HZ } from '../roster.ts';
+import { FIGHTER_KINDS, HZ, isFighter } from '../roster.ts';
 import { centroid, distance, distanceToBox, least, towards } from '../space.ts';
 import type { Vehicle } from '../state.ts';
 import { cellNear } from '../terrain.ts';
 import { waveSize } from './doctrine.ts';
 import { frontOf, placeToSearch, weakSpot } from './intelligence.ts';
-import { isFighter, isIdle, send, type Turn } from './turn.ts';
+import { isIdle, send, type Turn } from './turn.ts';
 
 const ALARM_TICKS = 6 * HZ;
 const INTRUSION = 8;

@@ -1,7 +1,8 @@
 import { middleOf, withRandom } from '../../../../engine/core/index.ts';
+import { isFighter } from '../roster.ts';
 import { distance, least } from '../space.ts';
 import { placeToSearch } from './intelligence.ts';
-import { isFighter, isIdle, send, type Turn } from './turn.ts';
+import { isIdle, send, type Turn } from './turn.ts';
 
 const SQUAD_SPREAD = 9;
 

@@ -58,7 +58,3 @@ export function send(
 export function isIdle({ order, target }: Vehicle): boolean {
   return order === 'guard' && target === 0;
 }
-
-export function isFighter({ kind }: Vehicle): boolean {
-  return kind !== 'harvester';
-}

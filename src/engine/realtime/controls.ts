@@ -1,7 +1,7 @@
 import type { Direction } from '../core/index.ts';
 
 /** A button of the gamepad, and of the pad that touch screens show. */
-export type PadButton = 'left' | 'right' | 'up' | 'down' | 'a' | 'b';
+export type PadButton = Direction | 'a' | 'b';
 
 /**
  * - `held` counts for as long as its key is down.

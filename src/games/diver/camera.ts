@@ -1,5 +1,14 @@
-import { clamp, directionOf, lerp, same, type Box, type Point, type Size } from '../../engine/core/index.ts';
-import { PEARL, type Direction, type Level } from './domain/level.ts';
+import {
+  clamp,
+  directionOf,
+  lerp,
+  same,
+  type Box,
+  type Direction,
+  type Point,
+  type Size,
+} from '../../engine/core/index.ts';
+import { PEARL, type Level } from './domain/level.ts';
 import { sharksAt, stepsAfter, TICKS_PER_STEP, type Shark } from './domain/sharks.ts';
 
 /** The side of a cell in the picture. */

@@ -1,5 +1,6 @@
 import {
   levelCaption,
+  type Direction,
   type Effect,
   type EngineKey,
   type KeyOf,
@@ -9,7 +10,6 @@ import {
   type RealtimeTypes,
   type Snapshot,
 } from '../../engine/index.ts';
-import type { Direction } from './domain/level.ts';
 import type { Action, Event, Options, State } from './domain/game.ts';
 import type { texts } from './texts.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ignoreEvent, LevelError, withSymbol } from '../../../engine/core/index.ts';
-import { DIRECTIONS, isOpen, type Direction } from './level.ts';
+import { ignoreEvent, LevelError, withSymbol, type Direction } from '../../../engine/core/index.ts';
+import { DIRECTIONS, isOpen } from './level.ts';
 import { rules, type Event } from './game.ts';
 import { sharksAt, stepsAfter } from './sharks.ts';
 

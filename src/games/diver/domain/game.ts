@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import { levelTexts, withSymbol, type Emit, type Point, type Rules } from '../../../engine/core/index.ts';
 import {
-  DIRECTIONS,
-  isOpen,
-  neighbour,
-  parseLevel,
-  PEARL,
-  WATER,
+  levelTexts,
+  withSymbol,
   type Direction,
-  type Level,
-} from './level.ts';
+  type Emit,
+  type Point,
+  type Rules,
+} from '../../../engine/core/index.ts';
+import { DIRECTIONS, isOpen, neighbour, parseLevel, PEARL, WATER, type Level } from './level.ts';
 import { builtInLevels } from './levels.ts';
 import { isDangerous, stepsAfter, TICKS_PER_STEP } from './sharks.ts';
 

@@ -1,6 +1,7 @@
 import {
   exactlyOne,
   readLevel,
+  type Direction,
   type LevelGrid,
   type LevelProblem,
   type Point,
@@ -15,8 +16,7 @@ const SHARK_RIGHT = 'H';
 const SHARK_DOWN = 'V';
 const MAX_SIDE = 200;
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const satisfies readonly Direction[];
 
 const OFFSETS: Record<Direction, Point> = {
   up: { x: 0, y: -1 },

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/core/index.ts';
-import { DIRECTIONS, isOpen, neighbour, PEARL, type Direction, type Level } from './level.ts';
+import type { Direction, Point } from '../../../engine/core/index.ts';
+import { DIRECTIONS, isOpen, neighbour, PEARL, type Level } from './level.ts';
 import type { Action, State } from './game.ts';
 import { isDangerous, stepsAfter } from './sharks.ts';
 

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../../engine/core/index.ts';
-import { isOpen, neighbour, type Direction, type Lane, type Level } from './level.ts';
+import type { Box, Direction, Point } from '../../../engine/core/index.ts';
+import { isOpen, neighbour, type Lane, type Level } from './level.ts';
 
 export const TICKS_PER_STEP = 10;
 /** How many cells a shark sees beyond its own. */

@@ -1,5 +1,5 @@
-import { figuresIn, oval, type Brush, type SpritePainting } from '../../../engine/index.ts';
-import { DIRECTIONS, type Direction } from '../domain/level.ts';
+import { figuresIn, oval, type Brush, type Direction, type SpritePainting } from '../../../engine/index.ts';
+import { DIRECTIONS } from '../domain/level.ts';
 
 export const INK = '#10203a';
 const SUIT = '#ff8a2a';

@@ -73,7 +73,6 @@ export function drawBuildings({ pen, stamps, effects, state, view, calm }: Scene
   return shown;
 }
 
-/** Gives those that it has drawn. */
 export function vehiclesInView({ state, view }: Scenery): Vehicle[] {
   return state.vehicles.filter((vehicle) => contains(view, vehicle, 1) && isInSight(state, vehicle));
 }
